@@ -1,0 +1,23 @@
+"""The Tower of Hanoi: positions, solvers and notation, with no Discord, database or clock."""
+
+from hanoi_core.board import Board, Move
+from hanoi_core.errors import HanoiError, IllegalMoveError, UnreadableError
+from hanoi_core.recursive import solve_recursive
+from hanoi_core.stack import Stack, StackEmptyError, StackFullError
+from hanoi_core.tower import board_after, move_at, move_count, solve_iterative
+
+__all__ = [
+    "Board",
+    "HanoiError",
+    "IllegalMoveError",
+    "Move",
+    "Stack",
+    "StackEmptyError",
+    "StackFullError",
+    "UnreadableError",
+    "board_after",
+    "move_at",
+    "move_count",
+    "solve_iterative",
+    "solve_recursive",
+]

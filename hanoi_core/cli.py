@@ -1,0 +1,67 @@
+"""The `hanoi` program."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+
+from hanoi_core import export
+from hanoi_core.errors import HanoiError, quote
+from hanoi_core.notation import board_line, move_text
+from hanoi_core.numbers import read_move_number
+from hanoi_core.recursive import solve_recursive
+from hanoi_core.rules import CLASSIC
+from hanoi_core.terminal import write
+from hanoi_core.tower import board_after, move_at, move_count
+from hanoi_core.transfer import Transfer
+
+MOST_DISCS = 10_000
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(argv)
+    try:
+        status: int = args.run(args)
+    except HanoiError as error:
+        write([f"hanoi: {error}\n"], sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _solve(args: argparse.Namespace) -> int:
+    discs = _discs(args.discs)
+    recursive = args.method == "recursive"
+    steps = solve_recursive(discs) if recursive else [Transfer.tower(discs, CLASSIC)]
+    write(export.plain_lines(steps) if args.plain else export.move_lines(steps))
+    return 0
+
+
+def _lookup(args: argparse.Namespace) -> int:
+    discs = _discs(args.discs)
+    k = read_move_number(args.k, move_count(discs))
+    write([f"{k}. {move_text(move_at(discs, k))}\n{board_line(board_after(discs, k))}\n"])
+    return 0
+
+
+def _discs(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 10 and 1 <= int(text) <= MOST_DISCS):
+        raise HanoiError(f"Choose from 1 to {MOST_DISCS:,} discs, not {quote(text)}.")
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="hanoi", description="The Tower of Hanoi.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    solve = commands.add_parser("solve", help="print the shortest solution, a move a line")
+    solve.add_argument("discs", metavar="DISCS")
+    solve.add_argument("--method", choices=["iterative", "recursive"])
+    solve.add_argument("--plain", action="store_true", help="write moves as A-->C")
+    solve.set_defaults(run=_solve)
+
+    lookup = commands.add_parser("lookup", help="print move K and the board after it")
+    lookup.add_argument("discs", metavar="DISCS")
+    lookup.add_argument("k", metavar="K", help="such as 1000, 2^63 or last")
+    lookup.set_defaults(run=_lookup)
+    return parser

@@ -1,0 +1,27 @@
+"""The closed form of the classic solution: everything follows from the bits of k."""
+
+from hanoi_core.board import Move
+
+
+def kth_move(discs: int, k: int, pegs: str = "ABC") -> Move:
+    """Move k of taking a tower from the first of three pegs to the last."""
+    # k = (2 * earlier + 1) * 2 ** (disc - 1), and each disc always circles the same way.
+    disc = (k & -k).bit_length()
+    earlier = k >> disc
+    stride = 1 if (discs + disc) % 2 else 2
+    source = earlier * stride % 3
+    return Move(disc, pegs[source], pegs[(source + stride) % 3])
+
+
+def kth_position(discs: int, k: int, pegs: str = "ABC") -> str:
+    """Where the discs are after move k. Bit d of k says whether disc d has made its move."""
+    source, spare, target = pegs[0], pegs[1], pegs[2]
+    largest_first = []
+    for bit in f"{k:0{discs}b}":
+        if bit == "0":
+            largest_first.append(source)
+            spare, target = target, spare
+        else:
+            largest_first.append(target)
+            source, spare = spare, source
+    return "".join(reversed(largest_first))

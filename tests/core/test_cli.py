@@ -1,0 +1,62 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from hanoi_core import solve_recursive
+
+HANOI = Path(sys.executable).with_name("hanoi")
+UTF8 = os.environ | {"LC_ALL": "C.UTF-8"}
+
+
+def hanoi(*args, stdin=b"", **env):
+    done = subprocess.run([HANOI, *args], input=stdin, capture_output=True, env=UTF8 | env)
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+def test_solve_prints_the_moves_and_nothing_else():
+    lines = "1. disc 1: A → B\n2. disc 2: A → C\n3. disc 1: B → C\n"
+    assert hanoi("solve", "2") == (0, lines, "")
+    assert hanoi("solve", "2", "--plain") == (0, "A-->B\nA-->C\nB-->C\n", "")
+
+
+@pytest.mark.parametrize("method", ["iterative", "recursive"])
+def test_a_solution_of_several_blocks_is_whole(method):
+    expected = [f"{k}. disc {d}: {a} → {b}" for k, (d, a, b) in enumerate(solve_recursive(16), 1)]
+    assert hanoi("solve", "16", "--method", method)[1].splitlines() == expected
+
+
+def test_lookup_prints_the_move_and_the_board():
+    assert hanoi("lookup", "4", "5")[1] == "5. disc 1: C → A\nA: 4 1 · B: 3 · C: 2\n"
+    assert hanoi("lookup", "10000", "last")[1].endswith("A: – · B: – · C: 10000–1\n")
+
+
+@pytest.mark.parametrize("env", [{"PYTHONIOENCODING": "ascii"}, {"LC_ALL": "C"}])
+def test_an_ascii_terminal_gets_ascii(env):
+    assert hanoi("lookup", "2", "1", **env)[1] == "1. disc 1: A -> B\nA: 2 | B: 1 | C: -\n"
+
+
+@pytest.mark.parametrize("args", [["10000"], ["64", "--plain"], ["64", "--method", "recursive"]])
+def test_an_endless_solution_ends_quietly_when_the_reader_leaves(args):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([HANOI, "solve", *args], **pipes) as process:
+        assert process.stdout.readline().endswith(b"B\n")
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@pytest.mark.parametrize(
+    ("args", "reason"),
+    [
+        (["solve", "0"], "from 1 to 10,000 discs"),
+        (["solve", "10001"], "from 1 to 10,000 discs"),
+        (["solve", "600", "--method", "recursive"], "at most 500 discs"),
+        (["lookup", "3", "8"], "from 1 to 7"),
+    ],
+)
+def test_a_bad_request_gets_one_line_on_stderr(args, reason):
+    status, out, err = hanoi(*args)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert reason in err
