@@ -1,0 +1,22 @@
+"""The commands and buttons, a module for each feature."""
+
+from bot import ids
+from bot.commands import help, lookup, moves, play, solve
+from bot.router import Handler
+
+COMMANDS: list[Handler] = [
+    play.play,
+    moves.move,
+    play.stop,
+    solve.solve,
+    lookup.lookup,
+    help.help,
+]
+
+BUTTONS: dict[type[ids.CustomId], Handler] = {
+    ids.Page: solve.turn_page,
+    ids.AskForMove: solve.ask_for_move,
+    ids.GoToMove: solve.go_to_move,
+    ids.Lookup: lookup.step,
+    ids.Tap: moves.tap,
+}

@@ -1,0 +1,23 @@
+"""`/hanoi help`."""
+
+from bot.context import Context
+
+HELP = """\
+**The Tower of Hanoi**
+Move all the discs from peg A to the last peg, one at a time. Only a top disc moves, and never \
+onto a smaller one. Disc 1 is the smallest. Par is the fewest moves that do it.
+
+**Play**
+`/hanoi play` starts a game for the channel, or brings it back down.
+`/hanoi move` plays typed moves, such as `A C` or `AC AB CB`.
+`/hanoi stop` ends the channel's game.
+
+**Learn**
+`/hanoi solve` shows the shortest solution, for up to 64 discs.
+`/hanoi lookup` shows any one move of it, and the board after it.
+"""
+
+
+async def help(ctx: Context) -> None:
+    """Explain the rules and the commands"""
+    await ctx.reply.whisper(HELP)

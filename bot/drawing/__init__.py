@@ -1,0 +1,1 @@
+"""Boards as text and pictures. Nothing here knows about Discord."""

@@ -1,0 +1,57 @@
+"""What buttons and dialogs mean, packed into Discord's custom ids.
+
+An id holds all that its handler needs, so it works after any restart. Ids outlive releases in
+old messages: do not rename a class or change its fields.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from hanoi_core import HanoiError
+
+
+@dataclass(frozen=True)
+class CustomId:
+    def encode(self) -> str:
+        return ":".join([type(self).__name__, *map(str, vars(self).values())])
+
+
+def decode(text: str, kinds: Mapping[str, type[CustomId]]) -> CustomId:
+    name, *values = text.split(":")
+    try:
+        kind = kinds[name]
+        types = kind.__annotations__.values()
+        return kind(*(type_(value) for type_, value in zip(types, values, strict=True)))
+    except (KeyError, ValueError):
+        raise HanoiError("That button no longer works. Run the command again.") from None
+
+
+@dataclass(frozen=True)
+class Page(CustomId):
+    puzzle: str
+    move: int
+    label: str  # First and Previous can lead to the same page, but ids must differ
+
+
+@dataclass(frozen=True)
+class AskForMove(CustomId):
+    puzzle: str
+
+
+@dataclass(frozen=True)
+class GoToMove(CustomId):
+    puzzle: str
+
+
+@dataclass(frozen=True)
+class Lookup(CustomId):
+    discs: int
+    k: int
+
+
+@dataclass(frozen=True)
+class Tap(CustomId):
+    game: int
+    revision: int
+    source: str
+    target: str

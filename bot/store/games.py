@@ -1,0 +1,116 @@
+"""Games and their logs. Loading a game locks it until the transaction ends."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Connection, Row, bindparam, func, select, text
+
+from bot.game import Actor, Game, Status, Turn
+from bot.store.database import insert_if_new
+from bot.store.tables import games, turns
+from hanoi_core import Board, HanoiError
+from hanoi_core.rules import Route
+
+# Every click runs these, so they are built once.
+_LOAD = select(games).where(games.c.id == bindparam("game")).with_for_update()
+_SAVE = games.update().where(games.c.id == bindparam("game"))
+_LOG = turns.insert()
+
+
+def start(connection: Connection, game: Game) -> Game:
+    """The game that now holds this one's place: itself, or one that was there first."""
+    insert_if_new(connection, games, _identity(game) | _state(game))
+    return _in_channel(connection, game.channel)
+
+
+def load(connection: Connection, actor: Actor, game_id: int | None) -> Game:
+    """The game with this id or, for None, the open game of the actor's channel."""
+    if game_id is None:
+        return _in_channel(connection, actor.channel)
+    row = connection.execute(_LOAD, {"game": game_id}).one_or_none()
+    if row is None or not (game := _game(row)).admits(actor):
+        raise HanoiError("That game is not available to you here. Start one with `/hanoi play`.")
+    return game
+
+
+def play(
+    connection: Connection,
+    actor: Actor,
+    game_id: int | None,
+    moves: Sequence[Route],
+    seen: int | None = None,
+) -> Game:
+    game = _save(connection, load(connection, actor, game_id).play(actor, moves, seen))
+    turn = {"game": game.id, "revision": game.revision, "player": actor.id}
+    connection.execute(_LOG, turn | {"routes": _pack(moves)})
+    return game
+
+
+def stop(connection: Connection, actor: Actor, game_id: int | None) -> Game:
+    return _save(connection, load(connection, actor, game_id).stop(actor))
+
+
+def shares(connection: Connection, game: Game) -> dict[int | None, int]:
+    """How many moves each player made, the busiest first."""
+    letters = func.sum(func.length(turns.c.routes))
+    rows = connection.execute(
+        select(turns.c.player, letters)
+        .where(turns.c.game == game.id)
+        .group_by(turns.c.player)
+        .order_by(letters.desc(), func.min(turns.c.revision))
+    )
+    return {player: count // 2 for player, count in rows}
+
+
+def _in_channel(connection: Connection, channel: int) -> Game:
+    # The condition is spelt out because a partial index does not serve a bound parameter.
+    query = select(games).where(games.c.channel == channel, text("status = 'open'"))
+    if row := connection.execute(query.with_for_update()).one_or_none():
+        return _game(row)
+    raise HanoiError("There is no game in this channel. Start one with `/hanoi play`.")
+
+
+def _save(connection: Connection, game: Game) -> Game:
+    connection.execute(_SAVE, {"game": game.id} | _state(game))
+    return game
+
+
+def _identity(game: Game) -> dict[str, object]:
+    return {
+        "id": game.id,
+        "channel": game.channel,
+        "starter": game.starter,
+        "par": game.par,
+        "started_at": game.started_at,
+    }
+
+
+def _state(game: Game) -> dict[str, object]:
+    return {
+        "position": game.board.position,
+        "status": game.status.value,
+        "moves": game.moves,
+        "last_player": game.last and game.last.player,
+        "last_routes": game.last and _pack(game.last.routes),
+        "revision": game.revision,
+        "changed_by": game.changed_by,
+        "changed_since": game.changed_since,
+        "active_at": game.active_at,
+    }
+
+
+def _game(row: Row[Any]) -> Game:
+    fields = row._asdict()
+    player, routes = fields.pop("last_player"), fields.pop("last_routes")
+    fields["last"] = Turn(player, _unpack(routes)) if routes else None
+    fields["board"] = Board(fields.pop("position"))
+    fields["status"] = Status(fields["status"])
+    return Game(**fields)
+
+
+def _pack(routes: Sequence[Route]) -> str:
+    return "".join(source + target for source, target in routes)
+
+
+def _unpack(letters: str) -> tuple[Route, ...]:
+    return tuple(zip(letters[::2], letters[1::2], strict=True))

@@ -1,0 +1,42 @@
+"""The first schema."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "games",
+        sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("channel", sa.BigInteger, nullable=False),
+        sa.Column("starter", sa.BigInteger),
+        sa.Column("par", sa.Integer, nullable=False),
+        sa.Column("started_at", sa.BigInteger, nullable=False),
+        sa.Column("position", sa.Text, nullable=False),
+        sa.Column("status", sa.Text, nullable=False),
+        sa.Column("moves", sa.Integer, nullable=False),
+        sa.Column("last_player", sa.BigInteger),
+        sa.Column("last_routes", sa.Text),
+        sa.Column("revision", sa.Integer, nullable=False),
+        sa.Column("changed_by", sa.BigInteger),
+        sa.Column("changed_since", sa.Integer, nullable=False),
+        sa.Column("active_at", sa.BigInteger, nullable=False),
+    )
+    _unique_game("one_game_per_channel", ["channel"], "status = 'open'")
+    op.create_table(
+        "turns",
+        sa.Column(
+            "game", sa.BigInteger, sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
+        ),
+        sa.Column("revision", sa.Integer, primary_key=True),
+        sa.Column("player", sa.BigInteger),
+        sa.Column("routes", sa.Text, nullable=False),
+    )
+
+
+def _unique_game(name: str, columns: list[str], condition: str) -> None:
+    where = sa.text(condition)
+    op.create_index(name, "games", columns, unique=True, sqlite_where=where, postgresql_where=where)

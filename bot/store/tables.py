@@ -1,0 +1,71 @@
+"""The schema. A change here needs a migration in migrations/versions."""
+
+from datetime import UTC, datetime, timedelta
+
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Dialect,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+    text,
+)
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_MILLISECOND = timedelta(milliseconds=1)
+
+
+class Instant(TypeDecorator[datetime]):
+    """Milliseconds since 1970, because SQLite would drop the time zone of a timestamp."""
+
+    impl = BigInteger
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> int | None:
+        return None if value is None else (value - _EPOCH) // _MILLISECOND
+
+    def process_result_value(self, value: int | None, dialect: Dialect) -> datetime | None:
+        return None if value is None else _EPOCH + value * _MILLISECOND
+
+
+def _unique_where(name: str, *columns: str, where: str) -> Index:
+    return Index(
+        name, *columns, unique=True, sqlite_where=text(where), postgresql_where=text(where)
+    )
+
+
+metadata = MetaData()
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("channel", BigInteger, nullable=False),
+    Column("starter", BigInteger),
+    Column("par", Integer, nullable=False),
+    Column("started_at", Instant, nullable=False),
+    Column("position", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("moves", Integer, nullable=False),
+    Column("last_player", BigInteger),
+    Column("last_routes", Text),
+    Column("revision", Integer, nullable=False),
+    Column("changed_by", BigInteger),
+    Column("changed_since", Integer, nullable=False),
+    Column("active_at", Instant, nullable=False),
+    _unique_where("one_game_per_channel", "channel", where="status = 'open'"),
+)
+
+turns = Table(
+    "turns",
+    metadata,
+    Column("game", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("revision", Integer, primary_key=True),
+    Column("player", BigInteger),
+    Column("routes", Text, nullable=False),
+)

@@ -1,0 +1,65 @@
+from contextlib import closing
+
+import discord
+import pytest
+from sqlalchemy import URL
+
+from bot.client import Client
+from bot.store.database import Database
+from tests.bot.stage import Person
+
+
+@pytest.fixture
+def database(tmp_path):
+    with closing(Database(URL.create("sqlite", database=str(tmp_path / "hanoi.db")))) as database:
+        yield database
+
+
+@pytest.fixture
+def simcord_bot(database):
+    return Client(database, shard_count=1)
+
+
+@pytest.fixture
+def env(simcord_env, caplog):
+    yield simcord_env
+    assert not [record for record in caplog.get_records("call") if record.exc_info]
+
+
+@pytest.fixture
+def server(env):
+    return env.create_guild()
+
+
+@pytest.fixture
+def channel(server):
+    return server.create_text_channel("general")
+
+
+@pytest.fixture
+def join(env, server, channel):
+    def join(name, **permissions):
+        role = server.create_role(name, permissions=discord.Permissions(**permissions))
+        return Person(server.add_member(env.create_user(name), roles=[role]), channel)
+
+    return join
+
+
+@pytest.fixture
+def ann(join):
+    return join("ann")
+
+
+@pytest.fixture
+def bob(join):
+    return join("bob")
+
+
+@pytest.fixture
+def moderator(join):
+    return join("moderator", manage_messages=True)
+
+
+@pytest.fixture
+def restart(env, database):
+    return lambda: env.restart_bot(Client(database, shard_count=1))
