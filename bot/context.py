@@ -1,13 +1,18 @@
 """All that a handler is given: who is asking, how to answer, and where games are kept."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 from discord import Interaction
 
 from bot.game import Actor
 from bot.replies import Reply
 from bot.store.database import Database
+from bot.workshop import Workshop
+from hanoi_core import HanoiError
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -15,6 +20,7 @@ class Context:
     interaction: Interaction
     reply: Reply
     database: Database
+    workshop: Workshop
 
     @property
     def actor(self) -> Actor:
@@ -29,3 +35,18 @@ class Context:
     def typed(self) -> str:
         """The text of a submitted dialog."""
         return str(cast(Any, self.interaction.data)["components"][0]["component"]["value"])
+
+    @property
+    def can_attach(self) -> bool:
+        return self.interaction.app_permissions.attach_files
+
+    def upload_limit(self) -> int:
+        """The largest file that may be sent here, for answers that are nothing without one."""
+        if not self.can_attach:
+            raise HanoiError("I need the Attach Files permission in this channel to send that.")
+        return self.interaction.filesize_limit
+
+    async def slowly(self, job: Callable[[], T]) -> T:
+        """Do slow work behind a private placeholder."""
+        await self.reply.think()
+        return await self.workshop.run(job)

@@ -4,13 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
-from typing import NamedTuple
+from math import ceil
+from typing import Any, NamedTuple
 
-from hanoi_core import Board, HanoiError, IllegalMoveError
+from hanoi_core import Board, HanoiError, IllegalMoveError, Puzzle
+from hanoi_core.notation import amount
 from hanoi_core.rules import Route
 
+MOST_MOVES = 20_000
+LONGEST_SHARED_LIST = 8
+TURN_LAPSES = timedelta(seconds=60)
 ABANDONED_WHEN_IDLE = timedelta(minutes=30)
 ABANDONED_WHEN_OLD = timedelta(days=1)
+
+
+class Mode(StrEnum):
+    TOGETHER = "together"
+    TURNS = "turns"
 
 
 class Status(StrEnum):
@@ -40,7 +50,7 @@ class OutdatedError(HanoiError):
 
     def __init__(self, game: "Game", *, by_self: bool) -> None:
         super().__init__(
-            "Someone else got there first, so nothing was changed. The board is up to date now."
+            "Another move got there first, so yours was not made. The board is up to date now."
             if game.is_open
             else "That game is over. Start another with `/hanoi play`."
         )
@@ -53,26 +63,57 @@ class Game:
     id: int
     channel: int
     starter: int | None
+    mode: Mode
+    puzzle: Puzzle
     par: int
-    board: Board
+    scrambled: bool
+    """Whether `Play again` should draw a new puzzle."""
+    as_picture: bool
     started_at: datetime
+
+    board: Board
     active_at: datetime
     status: Status = Status.OPEN
     moves: int = 0
+    hints: int = 0
+    undos: int = 0
     last: Turn | None = None
+    has_company: bool = False
+    """Whether two people have moved."""
     revision: int = 0
-    """Rises with every change to the board, and is written into its buttons."""
+    """Rises with every change to the board, undos too, and is written into its buttons."""
     changed_by: int | None = None
     changed_since: int = 0
     """Every change after this revision was made by `changed_by`."""
 
+    @classmethod
+    def begin(
+        cls,
+        id: int,
+        actor: Actor,
+        puzzle: Puzzle,
+        mode: Mode,
+        *,
+        scrambled: bool = True,
+        as_picture: bool = True,
+    ) -> "Game":
+        return cls(
+            id=id,
+            channel=actor.channel,
+            starter=actor.id,
+            mode=mode,
+            puzzle=puzzle,
+            par=puzzle.par,
+            scrambled=scrambled,
+            as_picture=as_picture,
+            started_at=actor.now,
+            board=puzzle.start,
+            active_at=actor.now,
+        )
+
     @property
     def is_open(self) -> bool:
         return self.status is Status.OPEN
-
-    @property
-    def goal(self) -> Board:
-        return Board.tower(self.board.discs, "C")
 
     def admits(self, actor: Actor) -> bool:
         return actor.channel == self.channel
@@ -80,25 +121,39 @@ class Game:
     def play(self, actor: Actor, moves: Sequence[Route], seen: int | None = None) -> "Game":
         """All of the moves or none. `seen` is the revision on which they were chosen."""
         self._check_current(actor, seen)
-        board = self.board
-        for number, (source, target) in enumerate(moves, 1):
-            try:
-                if board == self.goal:
-                    raise IllegalMoveError("The puzzle is already finished by then.")
-                board = board.play(source, target)
-            except IllegalMoveError as error:
-                if len(moves) == 1:
-                    raise
-                raise IllegalMoveError(
-                    f"Move {number} of your list is illegal, so none was played. {error}"
-                ) from None
+        self._check_length(len(moves))
+        self._check_turn(actor)
+        board = _play_list(self.board, moves, self.puzzle.goal)
         return self._changed(
             actor,
             board=board,
             moves=self.moves + len(moves),
             last=Turn(actor.id, tuple(moves)),
-            status=Status.SOLVED if board == self.goal else Status.OPEN,
+            has_company=self.has_company or bool(self.last and self.last.player != actor.id),
+            status=Status.SOLVED if board == self.puzzle.goal else Status.OPEN,
         )
+
+    def undo(self, actor: Actor, seen: int, before_last: Turn | None) -> "Game":
+        self._check_current(actor, seen)
+        if self.last is None:
+            raise HanoiError("There is no move to undo.")
+        if not (actor.id in (self.last.player, self.starter) or actor.is_moderator):
+            raise HanoiError(
+                "Only whoever made that move, whoever started the game or someone with "
+                "Manage Messages can undo it."
+            )
+        board = self.board
+        for source, target in reversed(self.last.routes):
+            board = board.take_back(source, target)
+        moves = self.moves - len(self.last.routes)
+        return self._changed(
+            actor, board=board, moves=moves, undos=self.undos + 1, last=before_last
+        )
+
+    def take_hint(self, actor: Actor) -> "Game":
+        """Counts the hint. The revision stays, so nobody's buttons go out of date."""
+        self._check_current(actor, None)
+        return replace(self, hints=self.hints + 1)
 
     def stop(self, actor: Actor) -> "Game":
         abandoned = (
@@ -119,12 +174,50 @@ class Game:
             by_self = actor.id == self.changed_by and self.changed_since <= seen < self.revision
             raise OutdatedError(self, by_self=by_self)
 
-    def _changed(self, actor: Actor, **changes: object) -> "Game":
+    def _check_length(self, moves: int) -> None:
+        if self.mode is Mode.TURNS and moves > 1:
+            raise HanoiError("This game is played in turns, so send one move at a time.")
+        if self.has_company and moves > LONGEST_SHARED_LIST:
+            raise HanoiError(
+                f"Others are playing too, so a list holds at most {LONGEST_SHARED_LIST} moves. "
+                f"Yours has {moves:,}, and none was played."
+            )
+        if self.moves + moves > MOST_MOVES:
+            raise HanoiError(
+                f"A game stops taking moves at {MOST_MOVES:,}, and this one has room for "
+                f"{MOST_MOVES - self.moves:,} more. Undo some, or end it and start another."
+            )
+
+    def _check_turn(self, actor: Actor) -> None:
+        if self.mode is Mode.TURNS and self.last and self.last.player == actor.id:
+            wait = ceil((self.active_at + TURN_LAPSES - actor.now).total_seconds())
+            if wait > 0:
+                raise HanoiError(
+                    "You made the last move, so it is someone else's turn. "
+                    f"If nobody takes it, you may go again in {amount(wait, 'second')}."
+                )
+
+    def _changed(self, actor: Actor, **changes: Any) -> "Game":
         return replace(
             self,
             revision=self.revision + 1,
             changed_by=actor.id,
             changed_since=self.changed_since if actor.id == self.changed_by else self.revision,
             active_at=actor.now,
-            **changes,  # type: ignore[arg-type]
+            **changes,
         )
+
+
+def _play_list(board: Board, moves: Sequence[Route], goal: Board) -> Board:
+    for number, (source, target) in enumerate(moves, 1):
+        try:
+            if board == goal:
+                raise IllegalMoveError("The puzzle is already finished by then.")
+            board = board.play(source, target)
+        except IllegalMoveError as error:
+            if len(moves) == 1:
+                raise
+            raise IllegalMoveError(
+                f"Move {number} of your list is illegal, so none was played. {error}"
+            ) from None
+    return board

@@ -55,3 +55,41 @@ class Tap(CustomId):
     revision: int
     source: str
     target: str
+
+
+@dataclass(frozen=True)
+class Undo(CustomId):
+    game: int
+    revision: int
+
+
+@dataclass(frozen=True)
+class AskForMoves(CustomId):
+    game: int
+    revision: int
+
+
+@dataclass(frozen=True)
+class TypedMoves(CustomId):
+    game: int
+    revision: int
+
+
+@dataclass(frozen=True)
+class Hint(CustomId):
+    game: int
+
+
+@dataclass(frozen=True)
+class Replay(CustomId):
+    game: int
+
+
+@dataclass(frozen=True)
+class BestSolution(CustomId):
+    game: int
+
+
+@dataclass(frozen=True)
+class PlayAgain(CustomId):
+    game: int

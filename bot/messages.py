@@ -4,9 +4,10 @@ Every view is stopped before it is sent. That keeps discord.py from holding on t
 all clicks to the router.
 """
 
+from io import BytesIO
 from typing import Any, NamedTuple
 
-from discord import ButtonStyle, TextStyle, ui
+from discord import ButtonStyle, File, MediaGalleryItem, TextStyle, ui
 
 from bot.ids import CustomId
 
@@ -18,8 +19,14 @@ class Button(NamedTuple):
     style: ButtonStyle = ButtonStyle.secondary
 
 
-Part = str | list[Button]
-"""A block of Markdown, or a row of buttons."""
+class Picture(NamedTuple):
+    name: str
+    data: bytes
+    alt: str
+
+
+Part = str | Picture | list[Button]
+"""A block of Markdown, a file, or a row of buttons."""
 
 
 class Message:
@@ -32,6 +39,13 @@ class Message:
             view.add_item(_item(part))
         view.stop()
         return view
+
+    def files(self) -> list[File]:
+        return [
+            File(BytesIO(part.data), part.name, description=part.alt)
+            for part in self.parts
+            if isinstance(part, Picture)
+        ]
 
 
 class Dialog(NamedTuple):
@@ -71,6 +85,8 @@ def mention(player: int | None) -> str:
 def _item(part: Part) -> ui.Item[Any]:
     if isinstance(part, str):
         return ui.TextDisplay(part)
+    if isinstance(part, Picture):
+        return ui.MediaGallery(MediaGalleryItem(f"attachment://{part.name}", description=part.alt))
     return ui.ActionRow(
         *(
             ui.Button(label=label, custom_id=id_.encode(), disabled=not enabled, style=style)

@@ -15,20 +15,31 @@ log = logging.getLogger(__name__)
 class Reply:
     def __init__(self, interaction: Interaction) -> None:
         self._interaction = interaction
+        self._thinking = False
 
     async def send(self, message: Message, *, private: bool = False) -> None:
         """Post a new message."""
-        if self._interaction.response.is_done():
-            await self._interaction.followup.send(view=message.view(), ephemeral=private)
+        interaction, view, files = self._interaction, message.view(), message.files()
+        if self._thinking:
+            self._thinking = False
+            await interaction.edit_original_response(view=view, attachments=files)
+        elif interaction.response.is_done():
+            await interaction.followup.send(view=view, files=files, ephemeral=private)
         else:
-            await self._interaction.response.send_message(view=message.view(), ephemeral=private)
+            await interaction.response.send_message(view=view, files=files, ephemeral=private)
 
     async def whisper(self, text: str) -> None:
         await self.send(Message(text), private=True)
 
+    async def think(self) -> None:
+        """Show a private placeholder, which the next message fills."""
+        await self._interaction.response.defer(ephemeral=True, thinking=True)
+        self._thinking = True
+
     async def update(self, message: Message) -> None:
         """Replace the message whose button was pressed."""
-        await self._interaction.response.edit_message(view=message.view())
+        view, files = message.view(), message.files()
+        await self._interaction.response.edit_message(view=view, attachments=files)
 
     async def browse(self, message: Message) -> None:
         """Update the asker's own message. Anyone else gets a private copy to leaf through."""

@@ -10,6 +10,7 @@ from bot import ids
 from bot.context import Context
 from bot.replies import answering
 from bot.store.database import Database
+from bot.workshop import Workshop
 
 Handler = Callable[..., Awaitable[None]]
 
@@ -17,6 +18,7 @@ Handler = Callable[..., Awaitable[None]]
 class Router:
     def __init__(self, database: Database, buttons: Mapping[type[ids.CustomId], Handler]) -> None:
         self._database = database
+        self._workshop = Workshop()
         self._buttons = buttons
         self._kinds = {kind.__name__: kind for kind in buttons}
 
@@ -45,4 +47,4 @@ class Router:
 
     async def _run(self, handler: Handler, interaction: Interaction, **options: object) -> None:
         async with answering(interaction) as reply:
-            await handler(Context(interaction, reply, self._database), **options)
+            await handler(Context(interaction, reply, self._database, self._workshop), **options)

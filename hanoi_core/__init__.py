@@ -2,7 +2,9 @@
 
 from hanoi_core.board import Board, Move
 from hanoi_core.errors import HanoiError, IllegalMoveError, UnreadableError
+from hanoi_core.puzzle import Puzzle
 from hanoi_core.recursive import solve_recursive
+from hanoi_core.shortest import best_move, distance
 from hanoi_core.stack import Stack, StackEmptyError, StackFullError
 from hanoi_core.tower import board_after, move_at, move_count, solve_iterative
 
@@ -11,11 +13,14 @@ __all__ = [
     "HanoiError",
     "IllegalMoveError",
     "Move",
+    "Puzzle",
     "Stack",
     "StackEmptyError",
     "StackFullError",
     "UnreadableError",
+    "best_move",
     "board_after",
+    "distance",
     "move_at",
     "move_count",
     "solve_iterative",

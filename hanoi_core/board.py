@@ -77,10 +77,16 @@ class Board:
 
     def play(self, source: str, target: str) -> "Board":
         """The board after one move, or IllegalMoveError with the reason."""
-        return self.place(self.move(source, target).disc, target)
+        return self._place(self.move(source, target).disc, target)
 
-    def place(self, disc: int, peg: str) -> "Board":
-        """The board with a disc put on a peg, whatever the rules say."""
+    def take_back(self, source: str, target: str) -> "Board":
+        """The board before the move that led to this one."""
+        disc = self.top(target)
+        if disc is None or disc > (self.top(source) or disc):
+            raise IllegalMoveError(f"{source} → {target} cannot have been the last move.")
+        return self._place(disc, source)
+
+    def _place(self, disc: int, peg: str) -> "Board":
         return Board(self.position[: disc - 1] + peg + self.position[disc:], self.rules)
 
     def __str__(self) -> str:

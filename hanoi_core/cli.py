@@ -8,11 +8,11 @@ from hanoi_core import export
 from hanoi_core.errors import HanoiError, quote
 from hanoi_core.notation import board_line, move_text
 from hanoi_core.numbers import read_move_number
-from hanoi_core.recursive import solve_recursive
+from hanoi_core.puzzle import read_puzzle
+from hanoi_core.recursive import play_out
 from hanoi_core.rules import CLASSIC
 from hanoi_core.terminal import write
 from hanoi_core.tower import board_after, move_at, move_count
-from hanoi_core.transfer import Transfer
 
 MOST_DISCS = 10_000
 
@@ -30,9 +30,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _solve(args: argparse.Namespace) -> int:
-    discs = _discs(args.discs)
-    recursive = args.method == "recursive"
-    steps = solve_recursive(discs) if recursive else [Transfer.tower(discs, CLASSIC)]
+    puzzle = read_puzzle(args.puzzle, CLASSIC, MOST_DISCS)
+    steps = play_out(puzzle) if args.method == "recursive" else puzzle.steps()
     write(export.plain_lines(steps) if args.plain else export.move_lines(steps))
     return 0
 
@@ -55,7 +54,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     solve = commands.add_parser("solve", help="print the shortest solution, a move a line")
-    solve.add_argument("discs", metavar="DISCS")
+    solve.add_argument("puzzle", metavar="DISCS|CODE", help="such as 4 or CCA-AAC")
     solve.add_argument("--method", choices=["iterative", "recursive"])
     solve.add_argument("--plain", action="store_true", help="write moves as A-->C")
     solve.set_defaults(run=_solve)

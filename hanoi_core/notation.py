@@ -26,6 +26,10 @@ def board_line(board: Board) -> str:
     return " · ".join(f"{peg}: {_pile_text(board, peg) or '–'}" for peg in board.rules.pegs)
 
 
+def goal_line(goal: Board) -> str:
+    return f"Goal  {board_line(goal)}"
+
+
 def _pile_text(board: Board, peg: str) -> str:
     words: list[str] = []
     # Within a run of neighbouring discs, height and size add up to the same number.

@@ -1,10 +1,12 @@
 """The textbook solver, which really moves discs between stacks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from hanoi_core.board import Board, Move
 from hanoi_core.errors import HanoiError
+from hanoi_core.puzzle import Puzzle
 from hanoi_core.stack import Stack
+from hanoi_core.transfer import Step
 
 MOST_DISCS = 500  # a frame for each disc, well within Python's recursion limit
 
@@ -13,11 +15,14 @@ Pegs = dict[str, Stack[int]]
 
 def solve_recursive(discs: int) -> Iterator[Move]:
     """Every move of the shortest solution, by recursion over a Stack for each peg."""
-    if discs > MOST_DISCS:
-        raise HanoiError(
-            f"The recursive solver takes at most {MOST_DISCS} discs. Use the iterative one."
-        )
-    return _carry(_stack_up(Board.tower(discs)), discs, "A", "B", "C")
+    _check_depth(discs)
+    return play_out(Puzzle.tower(discs))
+
+
+def play_out(puzzle: Puzzle) -> Iterator[Move]:
+    """The same for any puzzle."""
+    _check_depth(puzzle.discs)
+    return _follow(_stack_up(puzzle.start), puzzle.steps())
 
 
 def _carry(pegs: Pegs, discs: int, source: str, spare: str, target: str) -> Iterator[Move]:
@@ -25,6 +30,14 @@ def _carry(pegs: Pegs, discs: int, source: str, spare: str, target: str) -> Iter
         yield from _carry(pegs, discs - 1, source, target, spare)
         yield _move(pegs, source, target)
         yield from _carry(pegs, discs - 1, spare, source, target)
+
+
+def _follow(pegs: Pegs, steps: Iterable[Step]) -> Iterator[Move]:
+    for step in steps:
+        if isinstance(step, Move):
+            yield _move(pegs, step.source, step.target)
+        else:
+            yield from _carry(pegs, step.discs, *step.pegs)
 
 
 def _move(pegs: Pegs, source: str, target: str) -> Move:
@@ -39,3 +52,10 @@ def _stack_up(board: Board) -> Pegs:
         for disc in board.pile(peg):
             stack.push(disc)
     return pegs
+
+
+def _check_depth(discs: int) -> None:
+    if discs > MOST_DISCS:
+        raise HanoiError(
+            f"The recursive solver takes at most {MOST_DISCS} discs. Use the iterative one."
+        )

@@ -1,7 +1,7 @@
 """The commands and buttons, a module for each feature."""
 
 from bot import ids
-from bot.commands import help, lookup, moves, play, solve
+from bot.commands import help, lookup, moves, play, review, solve
 from bot.router import Handler
 
 COMMANDS: list[Handler] = [
@@ -19,4 +19,11 @@ BUTTONS: dict[type[ids.CustomId], Handler] = {
     ids.GoToMove: solve.go_to_move,
     ids.Lookup: lookup.step,
     ids.Tap: moves.tap,
+    ids.Undo: moves.undo,
+    ids.Hint: moves.hint,
+    ids.AskForMoves: moves.ask_for_moves,
+    ids.TypedMoves: moves.typed_moves,
+    ids.Replay: review.replay,
+    ids.BestSolution: review.best_solution,
+    ids.PlayAgain: play.play_again,
 }

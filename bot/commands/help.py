@@ -8,7 +8,8 @@ Move all the discs from peg A to the last peg, one at a time. Only a top disc mo
 onto a smaller one. Disc 1 is the smallest. Par is the fewest moves that do it.
 
 **Play**
-`/hanoi play` starts a game for the channel, or brings it back down.
+`/hanoi play` starts a game for the channel, or brings it back down. Try `puzzle: scramble` \
+or `mode: turns`.
 `/hanoi move` plays typed moves, such as `A C` or `AC AB CB`.
 `/hanoi stop` ends the channel's game.
 

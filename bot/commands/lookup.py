@@ -1,9 +1,10 @@
 """`/hanoi lookup`: one move of a solution, and the board after it."""
 
 from bot import ids
+from bot.commands import figures
 from bot.commands.options import TowerSize
 from bot.context import Context
-from bot.messages import Button, Message, code_block, lines
+from bot.messages import Button, Message, code_block
 from hanoi_core import board_after, move_at, move_count
 from hanoi_core.notation import amount, board_line, move_text
 from hanoi_core.numbers import read_move_number
@@ -17,21 +18,20 @@ async def lookup(ctx: Context, discs: TowerSize, k: str, private: bool = False) 
         k: The move's number, such as 5, 1,000, 2^63 or last
         private: Show it only to you
     """
-    await ctx.reply.send(_view(discs, read_move_number(k, move_count(discs))), private=private)
+    await ctx.reply.send(_view(ctx, discs, read_move_number(k, move_count(discs))), private=private)
 
 
 async def step(ctx: Context, pressed: ids.Lookup) -> None:
-    await ctx.reply.browse(_view(pressed.discs, pressed.k))
+    await ctx.reply.browse(_view(ctx, pressed.discs, pressed.k))
 
 
-def _view(discs: int, k: int) -> Message:
-    last = move_count(discs)
+def _view(ctx: Context, discs: int, k: int) -> Message:
+    last, move, board = move_count(discs), move_at(discs, k), board_after(discs, k)
     return Message(
-        lines(
-            f"**{amount(discs, 'disc')} · move {k:,} of {last:,}**",
-            code_block(f"{k:,}. {move_text(move_at(discs, k))}"),
-            board_line(board_after(discs, k)),
-        ),
+        f"**{amount(discs, 'disc')} · move {k:,} of {last:,}**\n"
+        + code_block(f"{k:,}. {move_text(move)}"),
+        figures.figure(board, (move.source, move.target), None, as_picture=ctx.can_attach),
+        board_line(board),
         [
             Button("Previous", ids.Lookup(discs, k - 1), enabled=k > 1),
             Button("Next", ids.Lookup(discs, k + 1), enabled=k < last),

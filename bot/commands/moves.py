@@ -1,11 +1,19 @@
-"""Making moves: by tapping a route, or with `/hanoi move`."""
+"""Playing: taps, typed moves, undo and hints."""
+
+from collections.abc import Awaitable
 
 from bot import ids
 from bot.commands import board
 from bot.context import Context
-from bot.game import OutdatedError
+from bot.game import Game, OutdatedError
+from bot.messages import Dialog
 from bot.store import games
+from hanoi_core import HanoiError, Puzzle
+from hanoi_core.errors import quote
+from hanoi_core.notation import amount, route_text
 from hanoi_core.reader import read_moves
+
+ECHO_WIDTH = 3_000  # what is left of a message after the longest refusal
 
 
 async def move(ctx: Context, moves: str) -> None:
@@ -14,17 +22,58 @@ async def move(ctx: Context, moves: str) -> None:
     Args:
         moves: One move or several, such as A C, or AC AB CB
     """
-    game = await ctx.database.run(games.play, ctx.actor, None, read_moves(moves))
-    await ctx.reply.send(await board.view(ctx, game))
+    await board.post(ctx, await ctx.database.run(games.play, ctx.actor, None, read_moves(moves)))
 
 
 async def tap(ctx: Context, pressed: ids.Tap) -> None:
     moves = [(pressed.source, pressed.target)]
+    await _show(ctx, ctx.database.run(games.play, ctx.actor, pressed.game, moves, pressed.revision))
+
+
+async def undo(ctx: Context, pressed: ids.Undo) -> None:
+    await _show(ctx, ctx.database.run(games.undo, ctx.actor, pressed.game, pressed.revision))
+
+
+async def ask_for_moves(ctx: Context, pressed: ids.AskForMoves) -> None:
+    await ctx.reply.ask(
+        Dialog(
+            ids.TypedMoves(pressed.game, pressed.revision),
+            title="Type moves",
+            label="Moves",
+            description="They are played all together, or not at all.",
+            placeholder="AC AB CB",
+            multiline=True,
+        )
+    )
+
+
+async def typed_moves(ctx: Context, sent: ids.TypedMoves) -> None:
     try:
-        game = await ctx.database.run(games.play, ctx.actor, pressed.game, moves, pressed.revision)
+        moves = read_moves(ctx.typed)
+        change = ctx.database.run(games.play, ctx.actor, sent.game, moves, sent.revision)
+        await _show(ctx, change, always_explain=True)
+    except HanoiError as error:
+        # The dialog has closed, and with it the player's only copy.
+        raise HanoiError(f"{error}\nYou typed: {quote(ctx.typed, ECHO_WIDTH)}") from None
+
+
+async def hint(ctx: Context, pressed: ids.Hint) -> None:
+    game = await ctx.database.run(games.hint, ctx.actor, pressed.game)
+    rest = Puzzle(game.board, game.puzzle.goal)
+    disc, source, target = next(rest.solution())
+    await ctx.reply.whisper(
+        f"Best move: **{route_text(source, target)}** (disc {disc}). "
+        f"{amount(rest.par, 'move')} to go, counting that one."
+    )
+
+
+async def _show(ctx: Context, change: Awaitable[Game], *, always_explain: bool = False) -> None:
+    """Redraw the board that was used, whether the change went through or came too late."""
+    try:
+        game = await change
     except OutdatedError as outdated:
-        await ctx.reply.update(await board.view(ctx, outdated.game))
-        if not outdated.by_self:
+        await board.redraw(ctx, outdated.game)
+        if always_explain or not outdated.by_self:
             raise
     else:
-        await ctx.reply.update(await board.view(ctx, game))
+        await board.redraw(ctx, game)

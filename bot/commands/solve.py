@@ -3,13 +3,15 @@
 from itertools import islice
 
 from bot import ids
-from bot.commands.options import TowerSize
+from bot.commands import figures
+from bot.commands.options import MOST_DISCS, TowerSize
 from bot.context import Context
-from bot.messages import Button, Dialog, Message, code_block
+from bot.messages import Button, Dialog, Message, code_block, lines
+from hanoi_core import Puzzle
 from hanoi_core.notation import amount, move_text
 from hanoi_core.numbers import read_move_number
+from hanoi_core.puzzle import read_puzzle
 from hanoi_core.rules import CLASSIC
-from hanoi_core.transfer import Transfer
 
 PAGE_MOVES = 16
 
@@ -21,15 +23,15 @@ async def solve(ctx: Context, discs: TowerSize, private: bool = False) -> None:
         discs: How many discs the tower has
         private: Show it only to you
     """
-    await ctx.reply.send(page(Transfer.tower(discs, CLASSIC)), private=private)
+    await ctx.reply.send(page(Puzzle.tower(discs)), private=private)
 
 
 async def turn_page(ctx: Context, pressed: ids.Page) -> None:
-    await ctx.reply.browse(page(Transfer.tower(int(pressed.puzzle), CLASSIC), pressed.move))
+    await ctx.reply.browse(page(_puzzle(pressed.puzzle), pressed.move))
 
 
 async def ask_for_move(ctx: Context, pressed: ids.AskForMove) -> None:
-    last = Transfer.tower(int(pressed.puzzle), CLASSIC).length
+    last = _puzzle(pressed.puzzle).par
     await ctx.reply.ask(
         Dialog(
             ids.GoToMove(pressed.puzzle),
@@ -42,32 +44,33 @@ async def ask_for_move(ctx: Context, pressed: ids.AskForMove) -> None:
 
 
 async def go_to_move(ctx: Context, submitted: ids.GoToMove) -> None:
-    solution = Transfer.tower(int(submitted.puzzle), CLASSIC)
-    k = read_move_number(ctx.typed, solution.length)
-    await ctx.reply.browse(page(solution, k, f"-# Move {k:,} is on this page."))
+    puzzle = _puzzle(submitted.puzzle)
+    k = read_move_number(ctx.typed, puzzle.par)
+    await ctx.reply.browse(page(puzzle, k, f"-# Move {k:,} is on this page."))
 
 
-def page(solution: Transfer, k: int = 1, note: str = "") -> Message:
+def page(puzzle: Puzzle, k: int = 1, note: str = "") -> Message:
     """The page that holds move k."""
-    skipped = (k - 1) // PAGE_MOVES * PAGE_MOVES
-    moves = list(islice(solution.moves(skipped), PAGE_MOVES))
+    last, skipped = puzzle.par, (k - 1) // PAGE_MOVES * PAGE_MOVES
+    moves = list(islice(puzzle.solution(skipped), PAGE_MOVES))
     digits = len(f"{skipped + len(moves):,}")
     listing = "\n".join(
         f"{number:>{digits},}. {move_text(move)}" for number, move in enumerate(moves, skipped + 1)
     )
     heading = (
-        f"{amount(solution.discs, 'disc')} · {amount(solution.length, 'move')} · "
-        f"page {_page_of(k):,} of {_page_of(solution.length):,}"
+        f"**{amount(puzzle.discs, 'disc')} · {amount(last, 'move')} · "
+        f"page {_page_of(k):,} of {_page_of(last):,}**"
     )
+    ends = "" if puzzle.is_tower else figures.describe(puzzle.start, figures.unusual_goal(puzzle))
     return Message(
-        f"**{heading}**\n{code_block(listing)}", note, *_navigation(solution, skipped + 1)
+        lines(heading, ends, code_block(listing), note),
+        *_navigation(_name(puzzle), skipped + 1, last),
     )
 
 
-def _navigation(solution: Transfer, first: int) -> list[list[Button]]:
-    if solution.length <= PAGE_MOVES:
+def _navigation(puzzle: str, first: int, last: int) -> list[list[Button]]:
+    if last <= PAGE_MOVES:
         return []
-    puzzle, last = str(solution.discs), solution.length
     targets = {
         "First": 1,
         "Previous": max(first - PAGE_MOVES, 1),
@@ -83,3 +86,12 @@ def _navigation(solution: Transfer, first: int) -> list[list[Button]]:
 
 def _page_of(k: int) -> int:
     return (k - 1) // PAGE_MOVES + 1
+
+
+def _name(puzzle: Puzzle) -> str:
+    """A tall tower's code would not fit in a custom id."""
+    return str(puzzle.discs) if puzzle.is_tower else puzzle.code
+
+
+def _puzzle(name: str) -> Puzzle:
+    return read_puzzle(name, CLASSIC, MOST_DISCS)

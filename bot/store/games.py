@@ -5,10 +5,10 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, func, select, text
 
-from bot.game import Actor, Game, Status, Turn
+from bot.game import Actor, Game, Mode, Status, Turn
 from bot.store.database import insert_if_new
 from bot.store.tables import games, turns
-from hanoi_core import Board, HanoiError
+from hanoi_core import Board, HanoiError, Puzzle
 from hanoi_core.rules import Route
 
 # Every click runs these, so they are built once.
@@ -46,8 +46,38 @@ def play(
     return game
 
 
+def undo(connection: Connection, actor: Actor, game_id: int, seen: int) -> Game:
+    game = load(connection, actor, game_id)
+    log = select(turns).where(turns.c.game == game.id).order_by(turns.c.revision.desc())
+    latest = connection.execute(log.limit(2)).all()
+    before_last = next((Turn(row.player, _unpack(row.routes)) for row in latest[1:]), None)
+    game = _save(connection, game.undo(actor, seen, before_last))
+    connection.execute(
+        turns.delete().where(turns.c.game == game.id, turns.c.revision == latest[0].revision)
+    )
+    return game
+
+
+def hint(connection: Connection, actor: Actor, game_id: int) -> Game:
+    return _save(connection, load(connection, actor, game_id).take_hint(actor))
+
+
 def stop(connection: Connection, actor: Actor, game_id: int | None) -> Game:
     return _save(connection, load(connection, actor, game_id).stop(actor))
+
+
+def finished(connection: Connection, actor: Actor, game_id: int) -> Game:
+    game = load(connection, actor, game_id)
+    if game.is_open:
+        raise HanoiError("That comes once the game is over.")
+    return game
+
+
+def history(connection: Connection, actor: Actor, game_id: int) -> tuple[Game, Sequence[Route]]:
+    """A finished game, and all of its moves that were not undone."""
+    game = finished(connection, actor, game_id)
+    log = select(turns.c.routes).where(turns.c.game == game.id).order_by(turns.c.revision)
+    return game, _unpack("".join(connection.scalars(log)))
 
 
 def shares(connection: Connection, game: Game) -> dict[int | None, int]:
@@ -80,7 +110,11 @@ def _identity(game: Game) -> dict[str, object]:
         "id": game.id,
         "channel": game.channel,
         "starter": game.starter,
+        "mode": game.mode.value,
+        "puzzle": game.puzzle.code,
         "par": game.par,
+        "scrambled": game.scrambled,
+        "as_picture": game.as_picture,
         "started_at": game.started_at,
     }
 
@@ -90,6 +124,9 @@ def _state(game: Game) -> dict[str, object]:
         "position": game.board.position,
         "status": game.status.value,
         "moves": game.moves,
+        "hints": game.hints,
+        "undos": game.undos,
+        "has_company": game.has_company,
         "last_player": game.last and game.last.player,
         "last_routes": game.last and _pack(game.last.routes),
         "revision": game.revision,
@@ -104,6 +141,8 @@ def _game(row: Row[Any]) -> Game:
     player, routes = fields.pop("last_player"), fields.pop("last_routes")
     fields["last"] = Turn(player, _unpack(routes)) if routes else None
     fields["board"] = Board(fields.pop("position"))
+    fields["puzzle"] = Puzzle(*map(Board, fields["puzzle"].split("-")))
+    fields["mode"] = Mode(fields["mode"])
     fields["status"] = Status(fields["status"])
     return Game(**fields)
 

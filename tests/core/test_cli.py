@@ -60,3 +60,9 @@ def test_a_bad_request_gets_one_line_on_stderr(args, reason):
     status, out, err = hanoi(*args)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert reason in err
+
+
+@pytest.mark.parametrize("method", ["iterative", "recursive"])
+def test_a_code_is_solved_the_shortest_way(method):
+    _, out, _ = hanoi("solve", "cca-aac", "--plain", "--method", method)
+    assert out.split() == ["A-->B", "C-->B", "C-->A", "B-->A", "B-->C"]  # Luogu P1242

@@ -1,0 +1,41 @@
+"""Drawings as parts of a message, for every feature that shows a board."""
+
+from collections.abc import Sequence
+
+from bot.context import Context
+from bot.drawing import animation, picture, text
+from bot.messages import Message, Picture, code_block, lines
+from hanoi_core import Board, Puzzle
+from hanoi_core.notation import LONGHAND_DISCS, amount, board_line, goal_line, route_text
+from hanoi_core.rules import Route
+
+
+def figure(
+    board: Board, last: Route | None, goal: Board | None, *, as_picture: bool
+) -> Picture | str:
+    """A picture, or a text drawing. Tall towers have no text drawing: it would not fit."""
+    if as_picture:
+        alt = lines(describe(board, goal), f"Last move: {route_text(*last)}" if last else "")
+        return Picture("board.png", picture.draw(board, last, goal), alt)
+    if board.discs > LONGHAND_DISCS:
+        return ""
+    return code_block(text.draw(board) + (f"\n\nGoal\n{text.draw(goal)}" if goal else ""))
+
+
+def describe(board: Board, goal: Board | None) -> str:
+    return lines(board_line(board), goal_line(goal) if goal else "")
+
+
+def unusual_goal(puzzle: Puzzle) -> Board | None:
+    """The goal, when it needs showing."""
+    return None if puzzle.has_usual_goal else puzzle.goal
+
+
+async def send_animation(ctx: Context, title: str, puzzle: Puzzle, routes: Sequence[Route]) -> None:
+    room, goal = ctx.upload_limit(), unusual_goal(puzzle)
+    gif, shown = await ctx.slowly(lambda: animation.draw(puzzle.start, routes, goal, room))
+    heading = f"**{title}** · {amount(puzzle.discs, 'disc')} · {amount(len(routes), 'move')}"
+    note = f"-# Thinned out to {shown} evenly spaced moves, to keep it short."
+    alt = f"An animation of {amount(shown, 'move')}, starting from {board_line(puzzle.start)}"
+    message = Message(heading, Picture("moves.gif", gif, alt), note if shown < len(routes) else "")
+    await ctx.reply.send(message, private=True)

@@ -1,0 +1,35 @@
+"""A board as a PNG."""
+
+from io import BytesIO
+
+from PIL import Image
+
+from bot.drawing import sprites
+from bot.drawing.scene import SKY, WIDTH, Scene
+from hanoi_core import Board
+from hanoi_core.rules import Route
+
+
+def draw(board: Board, last: Route | None = None, goal: Board | None = None) -> bytes:
+    """The last move gets an arrow, and its disc a rim."""
+    scene = Scene.of(board)
+    canvas = scene.draw(board, marked=(last and board.top(last[1])) or 0)
+    if last:
+        source, target = map(scene.x, last)
+        sprites.arrow(target - source, SKY - 18).stamp(canvas, (source + target) / 2, SKY / 2 + 4)
+    file = BytesIO()
+    with_goal(canvas, goal).save(file, "PNG", compress_level=1)
+    return file.getvalue()
+
+
+def with_goal(canvas: Image.Image, goal: Board | None) -> Image.Image:
+    """The goal goes right under the board, peg for peg: at its side, a phone would shrink both."""
+    if goal is None:
+        return canvas
+    panel = Scene.of(goal, small=True).draw(goal)
+    sprites.pill(WIDTH, 2, sprites.FRAME).stamp(panel, WIDTH / 2, 1)
+    sprites.label("Goal", 24, sprites.LIGHT).stamp(panel, 44, SKY / 2 + 2)
+    both = sprites.blank(WIDTH, canvas.height + panel.height)
+    both.paste(canvas)
+    both.paste(panel, (0, canvas.height))
+    return both

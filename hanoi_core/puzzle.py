@@ -1,0 +1,109 @@
+"""Puzzles: a start and a goal, their codes, and random ones."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+
+from hanoi_core.board import Board, Move
+from hanoi_core.errors import HanoiError, UnreadableError, quote
+from hanoi_core.rules import CLASSIC, Rules
+from hanoi_core.shortest import shortest_way
+from hanoi_core.transfer import Step, Transfer, length_of, moves_of
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    start: Board
+    goal: Board
+
+    @classmethod
+    def tower(cls, discs: int, rules: Rules = CLASSIC) -> "Puzzle":
+        """The usual puzzle: every disc from A to the last peg."""
+        return cls(Board.tower(discs, "A", rules), Board.tower(discs, rules.pegs[-1], rules))
+
+    @classmethod
+    def from_code(cls, code: str, rules: Rules = CLASSIC) -> "Puzzle":
+        """The puzzle for a code such as `CCA-AAC`, in any case and with any dash."""
+        tidy = unicodedata.normalize("NFKC", code).upper().strip().strip("`\"'")
+        match = re.fullmatch(r"([A-Z]+) ?[-‐‑–—−] ?([A-Z]+)", tidy)
+        if not match:
+            problem = "a code is the start, a hyphen and the goal, such as `CCA-AAC`"
+        elif stray := (match[1] + match[2]).strip(rules.pegs):
+            problem = f"there is no peg {stray[0]}; the pegs are {rules.peg_list}"
+        elif len(match[1]) != len(match[2]):
+            problem = "its start and its goal have different numbers of discs"
+        elif match[1] == match[2]:
+            problem = "its start is already its goal"
+        else:
+            return cls(Board(match[1], rules), Board(match[2], rules))
+        raise UnreadableError(f"{quote(code)} is not a puzzle: {problem}.")
+
+    @classmethod
+    def scramble(
+        cls,
+        discs: int,
+        rules: Rules = CLASSIC,
+        *,
+        pars: range | None = None,
+        random: Random | None = None,
+    ) -> "Puzzle":
+        """A random puzzle whose largest disc must move. Its par is among `pars`, or else at
+        least half the tower's."""
+        random, tower = random or Random(), cls.tower(discs, rules)
+        pars = pars or range((tower.par + 1) // 2, tower.par + 1)
+        if pars.start > tower.par or pars.stop <= 1:
+            raise HanoiError(f"Pars run from 1 to {tower.par:,} at this size.")
+
+        def anywhere() -> Board:
+            return Board("".join(random.choices(rules.pegs, k=discs)), rules)
+
+        while True:
+            puzzle = cls(anywhere(), anywhere())
+            if puzzle.start.position[-1] != puzzle.goal.position[-1] and puzzle.par in pars:
+                return puzzle
+
+    @property
+    def discs(self) -> int:
+        return self.start.discs
+
+    @property
+    def rules(self) -> Rules:
+        return self.start.rules
+
+    @property
+    def code(self) -> str:
+        return f"{self.start}-{self.goal}"
+
+    @property
+    def has_usual_goal(self) -> bool:
+        return not self.goal.position.strip(self.rules.pegs[-1])
+
+    @property
+    def is_tower(self) -> bool:
+        return self.has_usual_goal and not self.start.position.strip("A")
+
+    @property
+    def par(self) -> int:
+        """The fewest moves that solve it."""
+        return length_of(self.steps())
+
+    def steps(self) -> list[Step]:
+        if self.is_tower:
+            return [Transfer.tower(self.discs, self.rules)]
+        return shortest_way(self.start, self.goal)
+
+    def solution(self, skip: int = 0) -> Iterator[Move]:
+        """A shortest solution, less its first `skip` moves."""
+        return moves_of(self.steps(), skip)
+
+
+def read_puzzle(text: str, rules: Rules, most_discs: int) -> Puzzle:
+    """A puzzle from a number of discs or from a code."""
+    if re.fullmatch(r"[-+]?\d+", text.strip()):
+        if len(text) < 10 and 1 <= int(text) <= most_discs:
+            return Puzzle.tower(int(text), rules)
+    elif (puzzle := Puzzle.from_code(text, rules)).discs <= most_discs:
+        return puzzle
+    raise HanoiError(f"Choose from 1 to {most_discs:,} discs, not {quote(text)}.")
