@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from hanoi_core import Board, HanoiError, IllegalMoveError, Puzzle
 from hanoi_core.notation import amount
+from hanoi_core.reader import TypedMove
 from hanoi_core.rules import Route
 
 MOST_MOVES = 20_000
@@ -118,7 +119,7 @@ class Game:
     def admits(self, actor: Actor) -> bool:
         return actor.channel == self.channel
 
-    def play(self, actor: Actor, moves: Sequence[Route], seen: int | None = None) -> "Game":
+    def play(self, actor: Actor, moves: Sequence[TypedMove], seen: int | None = None) -> "Game":
         """All of the moves or none. `seen` is the revision on which they were chosen."""
         self._check_current(actor, seen)
         self._check_length(len(moves))
@@ -128,7 +129,7 @@ class Game:
             actor,
             board=board,
             moves=self.moves + len(moves),
-            last=Turn(actor.id, tuple(moves)),
+            last=Turn(actor.id, tuple((move.source, move.target) for move in moves)),
             has_company=self.has_company or bool(self.last and self.last.player != actor.id),
             status=Status.SOLVED if board == self.puzzle.goal else Status.OPEN,
         )
@@ -208,12 +209,12 @@ class Game:
         )
 
 
-def _play_list(board: Board, moves: Sequence[Route], goal: Board) -> Board:
-    for number, (source, target) in enumerate(moves, 1):
+def _play_list(board: Board, moves: Sequence[TypedMove], goal: Board) -> Board:
+    for number, move in enumerate(moves, 1):
         try:
             if board == goal:
                 raise IllegalMoveError("The puzzle is already finished by then.")
-            board = board.play(source, target)
+            board = board.play(*move)
         except IllegalMoveError as error:
             if len(moves) == 1:
                 raise

@@ -44,9 +44,30 @@ class GoToMove(CustomId):
 
 
 @dataclass(frozen=True)
+class Watch(CustomId):
+    puzzle: str
+
+
+@dataclass(frozen=True)
+class Download(CustomId):
+    puzzle: str
+
+
+@dataclass(frozen=True)
 class Lookup(CustomId):
     discs: int
     k: int
+
+
+@dataclass(frozen=True)
+class Why(CustomId):
+    discs: int
+    k: int
+
+
+@dataclass(frozen=True)
+class PastedSolution(CustomId):
+    discs: int
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,13 @@ class Picture(NamedTuple):
     alt: str
 
 
-Part = str | Picture | list[Button]
+class TextFile(NamedTuple):
+    name: str
+    data: bytes
+    alt: None = None
+
+
+Part = str | Picture | TextFile | list[Button]
 """A block of Markdown, a file, or a row of buttons."""
 
 
@@ -44,7 +50,7 @@ class Message:
         return [
             File(BytesIO(part.data), part.name, description=part.alt)
             for part in self.parts
-            if isinstance(part, Picture)
+            if isinstance(part, Picture | TextFile)
         ]
 
 
@@ -87,6 +93,8 @@ def _item(part: Part) -> ui.Item[Any]:
         return ui.TextDisplay(part)
     if isinstance(part, Picture):
         return ui.MediaGallery(MediaGalleryItem(f"attachment://{part.name}", description=part.alt))
+    if isinstance(part, TextFile):
+        return ui.File(f"attachment://{part.name}")
     return ui.ActionRow(
         *(
             ui.Button(label=label, custom_id=id_.encode(), disabled=not enabled, style=style)

@@ -33,8 +33,9 @@ class Reply:
 
     async def think(self) -> None:
         """Show a private placeholder, which the next message fills."""
-        await self._interaction.response.defer(ephemeral=True, thinking=True)
-        self._thinking = True
+        if not self._interaction.response.is_done():
+            await self._interaction.response.defer(ephemeral=True, thinking=True)
+            self._thinking = True
 
     async def update(self, message: Message) -> None:
         """Replace the message whose button was pressed."""

@@ -2,11 +2,13 @@
 
 from hanoi_core.board import Board, Move
 from hanoi_core.errors import HanoiError, IllegalMoveError, UnreadableError
+from hanoi_core.judge import check
 from hanoi_core.puzzle import Puzzle
 from hanoi_core.recursive import solve_recursive
 from hanoi_core.shortest import best_move, distance
 from hanoi_core.stack import Stack, StackEmptyError, StackFullError
 from hanoi_core.tower import board_after, move_at, move_count, solve_iterative
+from hanoi_core.verdict import Verdict
 
 __all__ = [
     "Board",
@@ -18,8 +20,10 @@ __all__ = [
     "StackEmptyError",
     "StackFullError",
     "UnreadableError",
+    "Verdict",
     "best_move",
     "board_after",
+    "check",
     "distance",
     "move_at",
     "move_count",

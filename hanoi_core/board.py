@@ -75,9 +75,9 @@ class Board:
             )
         return Move(top, source, target)
 
-    def play(self, source: str, target: str) -> "Board":
+    def play(self, source: str, target: str, disc: int | None = None) -> "Board":
         """The board after one move, or IllegalMoveError with the reason."""
-        return self._place(self.move(source, target).disc, target)
+        return self._place(self.move(source, target, disc).disc, target)
 
     def take_back(self, source: str, target: str) -> "Board":
         """The board before the move that led to this one."""

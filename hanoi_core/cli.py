@@ -3,12 +3,15 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from hanoi_core import export
 from hanoi_core.errors import HanoiError, quote
+from hanoi_core.judge import check
 from hanoi_core.notation import board_line, move_text
 from hanoi_core.numbers import read_move_number
 from hanoi_core.puzzle import read_puzzle
+from hanoi_core.reader import decode_lines
 from hanoi_core.recursive import play_out
 from hanoi_core.rules import CLASSIC
 from hanoi_core.terminal import write
@@ -43,6 +46,17 @@ def _lookup(args: argparse.Namespace) -> int:
     return 0
 
 
+def _check(args: argparse.Namespace) -> int:
+    puzzle = read_puzzle(args.puzzle, CLASSIC, MOST_DISCS)
+    try:
+        with sys.stdin.buffer if args.file == "-" else Path(args.file).open("rb") as file:
+            verdict = check(puzzle, decode_lines(iter(lambda: file.read(1 << 16), b"")))
+    except OSError as error:
+        raise HanoiError(f"Cannot read {quote(args.file, 200)}: {error.strerror}.") from None
+    write([f"{verdict}\n"])
+    return 0 if verdict.solved else 1
+
+
 def _discs(text: str) -> int:
     if not (text.isdecimal() and len(text) < 10 and 1 <= int(text) <= MOST_DISCS):
         raise HanoiError(f"Choose from 1 to {MOST_DISCS:,} discs, not {quote(text)}.")
@@ -63,4 +77,13 @@ def _parser() -> argparse.ArgumentParser:
     lookup.add_argument("discs", metavar="DISCS")
     lookup.add_argument("k", metavar="K", help="such as 1000, 2^63 or last")
     lookup.set_defaults(run=_lookup)
+
+    judge = commands.add_parser(
+        "check",
+        help="judge a solution",
+        epilog="Exits with 0 if solved, 1 if illegal or unfinished, and 2 if unreadable.",
+    )
+    judge.add_argument("puzzle", metavar="DISCS|CODE")
+    judge.add_argument("file", metavar="FILE", nargs="?", default="-", help="stdin if left out")
+    judge.set_defaults(run=_check)
     return parser

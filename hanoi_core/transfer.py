@@ -25,7 +25,7 @@ class Transfer(NamedTuple):
         return (1 << self.discs) - 1
 
     def steps(self) -> list["Step"]:
-        """What this call does: smaller transfers, and the moves between them."""
+        """What this call does: smaller transfers, perhaps of no discs, and moves between them."""
         if not self.discs:
             return []
         source, spare, target = self.pegs[0], self.pegs[1], self.pegs[2]
@@ -34,6 +34,19 @@ class Transfer(NamedTuple):
             Move(self.discs, source, target),
             Transfer(self.discs - 1, spare + source + target, self.rules),
         ]
+
+    def busy_steps(self) -> list["Step"]:
+        return [step for step in self.steps() if isinstance(step, Move) or step.discs]
+
+    def open_calls(self, k: int) -> Iterator[tuple["Transfer", int]]:
+        """The calls that are under way at move k, outermost first, and the step each is in."""
+        for number, step in enumerate(self.busy_steps(), 1):
+            if k <= length_of([step]):
+                yield self, number
+                if isinstance(step, Transfer):
+                    yield from step.open_calls(k)
+                return
+            k -= length_of([step])
 
     def moves(self, skip: int = 0) -> Iterator[Move]:
         discs, pegs = self.discs, self.pegs

@@ -1,7 +1,7 @@
 """The commands and buttons, a module for each feature."""
 
 from bot import ids
-from bot.commands import help, lookup, moves, play, review, solve
+from bot.commands import check, help, lookup, moves, play, review, solve, whole, why
 from bot.router import Handler
 
 COMMANDS: list[Handler] = [
@@ -10,6 +10,7 @@ COMMANDS: list[Handler] = [
     play.stop,
     solve.solve,
     lookup.lookup,
+    check.check,
     help.help,
 ]
 
@@ -17,7 +18,11 @@ BUTTONS: dict[type[ids.CustomId], Handler] = {
     ids.Page: solve.turn_page,
     ids.AskForMove: solve.ask_for_move,
     ids.GoToMove: solve.go_to_move,
+    ids.Watch: whole.watch,
+    ids.Download: whole.download,
     ids.Lookup: lookup.step,
+    ids.Why: why.why,
+    ids.PastedSolution: check.pasted,
     ids.Tap: moves.tap,
     ids.Undo: moves.undo,
     ids.Hint: moves.hint,

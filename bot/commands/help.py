@@ -15,7 +15,8 @@ or `mode: turns`.
 
 **Learn**
 `/hanoi solve` shows the shortest solution, for up to 64 discs.
-`/hanoi lookup` shows any one move of it, and the board after it.
+`/hanoi lookup` shows any one move of it, and the board after it. `Why?` explains it.
+`/hanoi check` judges your own solution, or your program's output.
 """
 
 

@@ -35,5 +35,6 @@ def _view(ctx: Context, discs: int, k: int) -> Message:
         [
             Button("Previous", ids.Lookup(discs, k - 1), enabled=k > 1),
             Button("Next", ids.Lookup(discs, k + 1), enabled=k < last),
+            Button("Why?", ids.Why(discs, k)),
         ],
     )

@@ -11,7 +11,7 @@ from bot.store import games
 from hanoi_core import HanoiError, Puzzle
 from hanoi_core.errors import quote
 from hanoi_core.notation import amount, route_text
-from hanoi_core.reader import read_moves
+from hanoi_core.reader import TypedMove, read_moves
 
 ECHO_WIDTH = 3_000  # what is left of a message after the longest refusal
 
@@ -26,7 +26,7 @@ async def move(ctx: Context, moves: str) -> None:
 
 
 async def tap(ctx: Context, pressed: ids.Tap) -> None:
-    moves = [(pressed.source, pressed.target)]
+    moves = [TypedMove(pressed.source, pressed.target)]
     await _show(ctx, ctx.database.run(games.play, ctx.actor, pressed.game, moves, pressed.revision))
 
 

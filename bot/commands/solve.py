@@ -27,11 +27,11 @@ async def solve(ctx: Context, discs: TowerSize, private: bool = False) -> None:
 
 
 async def turn_page(ctx: Context, pressed: ids.Page) -> None:
-    await ctx.reply.browse(page(_puzzle(pressed.puzzle), pressed.move))
+    await ctx.reply.browse(page(puzzle_of(pressed), pressed.move))
 
 
 async def ask_for_move(ctx: Context, pressed: ids.AskForMove) -> None:
-    last = _puzzle(pressed.puzzle).par
+    last = puzzle_of(pressed).par
     await ctx.reply.ask(
         Dialog(
             ids.GoToMove(pressed.puzzle),
@@ -44,7 +44,7 @@ async def ask_for_move(ctx: Context, pressed: ids.AskForMove) -> None:
 
 
 async def go_to_move(ctx: Context, submitted: ids.GoToMove) -> None:
-    puzzle = _puzzle(submitted.puzzle)
+    puzzle = puzzle_of(submitted)
     k = read_move_number(ctx.typed, puzzle.par)
     await ctx.reply.browse(page(puzzle, k, f"-# Move {k:,} is on this page."))
 
@@ -64,13 +64,14 @@ def page(puzzle: Puzzle, k: int = 1, note: str = "") -> Message:
     ends = "" if puzzle.is_tower else figures.describe(puzzle.start, figures.unusual_goal(puzzle))
     return Message(
         lines(heading, ends, code_block(listing), note),
-        *_navigation(_name(puzzle), skipped + 1, last),
+        *_buttons(name_of(puzzle), skipped + 1, last),
     )
 
 
-def _navigation(puzzle: str, first: int, last: int) -> list[list[Button]]:
+def _buttons(puzzle: str, first: int, last: int) -> list[list[Button]]:
+    whole = [Button("Watch", ids.Watch(puzzle)), Button("Download", ids.Download(puzzle))]
     if last <= PAGE_MOVES:
-        return []
+        return [whole]
     targets = {
         "First": 1,
         "Previous": max(first - PAGE_MOVES, 1),
@@ -81,17 +82,17 @@ def _navigation(puzzle: str, first: int, last: int) -> list[list[Button]]:
         Button(label, ids.Page(puzzle, k, label), enabled=_page_of(k) != _page_of(first))
         for label, k in targets.items()
     ]
-    return [turns, [Button("Go to move", ids.AskForMove(puzzle))]]
+    return [turns, [Button("Go to move", ids.AskForMove(puzzle)), *whole]]
 
 
 def _page_of(k: int) -> int:
     return (k - 1) // PAGE_MOVES + 1
 
 
-def _name(puzzle: Puzzle) -> str:
+def name_of(puzzle: Puzzle) -> str:
     """A tall tower's code would not fit in a custom id."""
     return str(puzzle.discs) if puzzle.is_tower else puzzle.code
 
 
-def _puzzle(name: str) -> Puzzle:
-    return read_puzzle(name, CLASSIC, MOST_DISCS)
+def puzzle_of(id_: ids.Page | ids.AskForMove | ids.GoToMove | ids.Watch | ids.Download) -> Puzzle:
+    return read_puzzle(id_.puzzle, CLASSIC, MOST_DISCS)

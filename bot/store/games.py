@@ -9,6 +9,7 @@ from bot.game import Actor, Game, Mode, Status, Turn
 from bot.store.database import insert_if_new
 from bot.store.tables import games, turns
 from hanoi_core import Board, HanoiError, Puzzle
+from hanoi_core.reader import TypedMove
 from hanoi_core.rules import Route
 
 # Every click runs these, so they are built once.
@@ -37,7 +38,7 @@ def play(
     connection: Connection,
     actor: Actor,
     game_id: int | None,
-    moves: Sequence[Route],
+    moves: Sequence[TypedMove],
     seen: int | None = None,
 ) -> Game:
     game = _save(connection, load(connection, actor, game_id).play(actor, moves, seen))
@@ -147,8 +148,8 @@ def _game(row: Row[Any]) -> Game:
     return Game(**fields)
 
 
-def _pack(routes: Sequence[Route]) -> str:
-    return "".join(source + target for source, target in routes)
+def _pack(routes: Sequence[Route | TypedMove]) -> str:
+    return "".join(route[0] + route[1] for route in routes)
 
 
 def _unpack(letters: str) -> tuple[Route, ...]:

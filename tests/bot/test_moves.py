@@ -5,6 +5,7 @@ import pytest
 
 from bot.game import Actor, Game, Mode
 from hanoi_core import HanoiError, Puzzle
+from hanoi_core.reader import read_moves
 
 
 async def type_moves(person, board, text):
@@ -85,6 +86,6 @@ async def test_lists_are_short_once_two_people_have_moved(ann, bob):
 def test_a_game_stops_taking_moves_at_20_000():
     actor = Actor(1, 2, datetime(2026, 1, 1, tzinfo=UTC))
     game = replace(Game.begin(3, actor, Puzzle.tower(3), Mode.TOGETHER), moves=19_999)
-    game = game.play(actor, [("A", "B")])
+    game = game.play(actor, read_moves("AB"))
     with pytest.raises(HanoiError, match="stops taking moves at 20,000"):
-        game.play(actor, [("B", "A")])
+        game.play(actor, read_moves("BA"))

@@ -66,3 +66,20 @@ def test_a_bad_request_gets_one_line_on_stderr(args, reason):
 def test_a_code_is_solved_the_shortest_way(method):
     _, out, _ = hanoi("solve", "cca-aac", "--plain", "--method", method)
     assert out.split() == ["A-->B", "C-->B", "C-->A", "B-->A", "B-->C"]  # Luogu P1242
+
+
+@pytest.mark.parametrize(
+    ("moves", "status", "words"),
+    [("AB AC BC", 0, "Solved"), ("AB", 1, "unfinished"), ("BA", 1, "Illegal"), ("AB C", 2, "half")],
+)
+def test_check_exits_by_its_verdict(moves, status, words):
+    found, out, err = hanoi("check", "2", stdin=moves.encode())
+    assert found == status
+    assert words in out + err
+
+
+def test_check_reads_a_file_and_a_code(tmp_path):
+    file = tmp_path / "moves.txt"
+    assert "No such file" in hanoi("check", "CCA-AAC", file)[2]
+    file.write_text(hanoi("solve", "CCA-AAC")[1], encoding="utf-16")
+    assert hanoi("check", "CCA-AAC", file) == (0, "Solved in 5 moves, the fewest possible.\n", "")

@@ -1,0 +1,65 @@
+"""`Watch` and `Download`: a whole solution at once, in private."""
+
+from collections.abc import Iterable
+from io import BytesIO
+
+from bot import ids
+from bot.commands import figures
+from bot.commands.solve import name_of, puzzle_of
+from bot.context import Context
+from bot.drawing.animation import MOST_MOVES as MOST_TO_WATCH
+from bot.messages import Message, TextFile
+from hanoi_core import HanoiError, Puzzle, export, move_count
+from hanoi_core.notation import amount
+
+MOST_TO_DOWNLOAD = 1_048_575
+
+
+async def watch(ctx: Context, pressed: ids.Watch) -> None:
+    puzzle = puzzle_of(pressed)
+    if puzzle.par > MOST_TO_WATCH:
+        raise HanoiError(
+            f"Watch shows up to {_limit(MOST_TO_WATCH)}. For this one, turn the pages, "
+            "or step through its boards with `/hanoi lookup`."
+        )
+    routes = [(move.source, move.target) for move in puzzle.solution()]
+    await figures.send_animation(ctx, "Solution", puzzle, routes)
+
+
+async def download(ctx: Context, pressed: ids.Download) -> None:
+    puzzle = puzzle_of(pressed)
+    if puzzle.par > MOST_TO_DOWNLOAD:
+        raise HanoiError(
+            f"Download holds up to {_limit(MOST_TO_DOWNLOAD)}. `Go to move` reaches any page, "
+            "and the `hanoi solve` program streams a solution of any length."
+        )
+    room = ctx.upload_limit()
+    await ctx.reply.send(await ctx.slowly(lambda: as_file(puzzle, room)), private=True)
+
+
+def as_file(puzzle: Puzzle, room: int) -> Message:
+    heading = f"**{amount(puzzle.discs, 'disc')} · {amount(puzzle.par, 'move')}**"
+    name = f"hanoi-{name_of(puzzle)}.txt"
+    if data := _within(room, export.move_lines(puzzle.steps())):
+        return Message(heading, TextFile(name, data))
+    if data := _within(room, export.plain_lines(puzzle.steps())):
+        return Message(
+            heading, TextFile(name, data), "-# Written as `A-->C`, to fit the upload limit."
+        )
+    raise HanoiError("That file is too large to send here. The `hanoi solve` program can write it.")
+
+
+def _within(room: int, blocks: Iterable[str]) -> bytes | None:
+    file = BytesIO()
+    for block in blocks:
+        file.write(block.encode())
+        if file.tell() > room:
+            return None
+    return file.getvalue()
+
+
+def _limit(moves: int) -> str:
+    discs = 1
+    while move_count(discs + 1) <= moves:
+        discs += 1
+    return f"{moves:,} moves, which is a tower of {discs} discs"

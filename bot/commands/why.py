@@ -1,0 +1,74 @@
+"""`Why?`: one move explained by both methods, with its own numbers."""
+
+from bot import ids
+from bot.context import Context
+from bot.messages import code_block, lines
+from hanoi_core import Move, move_at
+from hanoi_core.notation import amount, route_text
+from hanoi_core.rules import CLASSIC
+from hanoi_core.transfer import Step, Transfer
+
+CALLS_AT_EACH_END = 4
+
+_YEAR = 31_557_600
+_PERIODS = {"year": _YEAR, "day": 86_400, "hour": 3_600, "minute": 60}
+_MAGNITUDES = ["million", "billion", "trillion", "quadrillion", "quintillion", "sextillion"]
+
+
+async def why(ctx: Context, pressed: ids.Why) -> None:
+    tower, k = Transfer.tower(pressed.discs, CLASSIC), pressed.k
+    move = move_at(tower.discs, k)
+    sections = [
+        f"**Why move {k:,} takes {_name(move)}**",
+        _by_recursion(tower, k),
+        _by_closed_form(tower.discs, k, move),
+        f"At one move a second, the whole tower takes {duration(tower.length)}.",
+    ]
+    await ctx.reply.whisper("\n\n".join(filter(None, sections)))
+
+
+def _by_recursion(tower: Transfer, k: int) -> str:
+    recipe = ", then ".join(map(_name, tower.busy_steps()))
+    calls = [
+        f"{_name(call)}, in step {step} of {len(call.busy_steps())}"
+        for call, step in tower.open_calls(k)
+    ]
+    if (hidden := len(calls) - 2 * CALLS_AT_EACH_END) > 1:
+        calls[CALLS_AT_EACH_END:-CALLS_AT_EACH_END] = [f"… {hidden} more calls …"]
+    return lines(
+        "**By recursion**",
+        f"To move {_name(tower)}, move {recipe}. Each smaller tower is a call of its own. "
+        "These calls are open now, and the last one makes the move:",
+        code_block(lines(*calls)),
+    )
+
+
+def _by_closed_form(discs: int, k: int, move: Move) -> str:
+    zeros, earlier = move.disc - 1, k >> move.disc
+    odd = (discs + move.disc) % 2
+    return lines(
+        "**By the closed form**",
+        f"In binary, {k:,} is `{k:b}`.",
+        f"- It ends in {amount(zeros, 'zero')}, so disc {zeros} + 1 = {move.disc} moves.",
+        f"- The bits before the last 1 say that this disc has moved {amount(earlier, 'time')}.",
+        f"- {amount(discs, 'disc')} + disc {move.disc} is {'odd' if odd else 'even'}, "
+        f"so it circles {'A → B → C → A' if odd else 'A → C → B → A'}.",
+        f"- {amount(earlier, 'step')} round from A is {move.source}, and next is {move.target}.",
+    )
+
+
+def _name(step: Step) -> str:
+    if isinstance(step, Move):
+        return f"disc {step.disc} {route_text(step.source, step.target)}"
+    return f"{amount(step.discs, 'disc')} {route_text(step.pegs[0], step.pegs[-1])}"
+
+
+def duration(seconds: int) -> str:
+    """`15 seconds`, `about 12 days`, `about 585 billion years`."""
+    for power, name in reversed(list(enumerate(_MAGNITUDES, 2))):
+        if seconds >= (size := _YEAR * 1000**power):
+            return f"about {(seconds + size // 2) // size:,} {name} years"
+    for name, size in _PERIODS.items():
+        if seconds >= 2 * size:
+            return f"about {amount((seconds + size // 2) // size, name)}"
+    return amount(seconds, "second")
