@@ -28,6 +28,7 @@ class Context:
             id=self.interaction.user.id,
             channel=self.interaction.channel_id or 0,
             now=self.interaction.created_at,
+            server=self.interaction.guild_id,
             is_moderator=self.interaction.permissions.manage_messages,
         )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from enum import StrEnum
 from math import ceil
 from typing import Any, NamedTuple
@@ -22,6 +22,12 @@ ABANDONED_WHEN_OLD = timedelta(days=1)
 class Mode(StrEnum):
     TOGETHER = "together"
     TURNS = "turns"
+    SOLO = "solo"
+    RACE = "race"
+    DAILY = "daily"
+
+
+PRIVATE_MODES = (Mode.SOLO, Mode.RACE, Mode.DAILY)
 
 
 class Status(StrEnum):
@@ -36,7 +42,13 @@ class Actor(NamedTuple):
     id: int
     channel: int
     now: datetime
+    server: int | None = None
     is_moderator: bool = False
+
+    @property
+    def today(self) -> date:
+        """The day in UTC, as all of Discord's times are."""
+        return self.now.date()
 
 
 class Turn(NamedTuple):
@@ -64,6 +76,7 @@ class Game:
     id: int
     channel: int
     starter: int | None
+    """In a private game, its only player."""
     mode: Mode
     puzzle: Puzzle
     par: int
@@ -71,6 +84,8 @@ class Game:
     """Whether `Play again` should draw a new puzzle."""
     as_picture: bool
     started_at: datetime
+    race: int | None = None
+    closes_at: datetime | None = None
 
     board: Board
     active_at: datetime
@@ -116,12 +131,30 @@ class Game:
     def is_open(self) -> bool:
         return self.status is Status.OPEN
 
+    @property
+    def is_private(self) -> bool:
+        return self.mode in PRIVATE_MODES
+
+    @property
+    def allows_help(self) -> bool:
+        """Hints, undo and typed lists."""
+        return self.race is None
+
     def admits(self, actor: Actor) -> bool:
-        return actor.channel == self.channel
+        return actor.id == self.starter if self.is_private else actor.channel == self.channel
+
+    def check_in_time(self, actor: Actor) -> None:
+        if self.closes_at and actor.now >= self.closes_at:
+            raise HanoiError("That race has closed. Start another with `/hanoi race`.")
+
+    def check_help(self) -> None:
+        if not self.allows_help:
+            raise HanoiError("Races and the daily puzzle are played with the route buttons alone.")
 
     def play(self, actor: Actor, moves: Sequence[TypedMove], seen: int | None = None) -> "Game":
         """All of the moves or none. `seen` is the revision on which they were chosen."""
         self._check_current(actor, seen)
+        self.check_in_time(actor)
         self._check_length(len(moves))
         self._check_turn(actor)
         board = _play_list(self.board, moves, self.puzzle.goal)
@@ -136,6 +169,7 @@ class Game:
 
     def undo(self, actor: Actor, seen: int, before_last: Turn | None) -> "Game":
         self._check_current(actor, seen)
+        self.check_help()
         if self.last is None:
             raise HanoiError("There is no move to undo.")
         if not (actor.id in (self.last.player, self.starter) or actor.is_moderator):
@@ -154,9 +188,12 @@ class Game:
     def take_hint(self, actor: Actor) -> "Game":
         """Counts the hint. The revision stays, so nobody's buttons go out of date."""
         self._check_current(actor, None)
+        self.check_help()
         return replace(self, hints=self.hints + 1)
 
     def stop(self, actor: Actor) -> "Game":
+        self._check_current(actor, None)
+        self.check_help()  # giving up would show the solution
         abandoned = (
             actor.now - self.active_at >= ABANDONED_WHEN_IDLE
             or actor.now - self.started_at >= ABANDONED_WHEN_OLD

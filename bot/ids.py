@@ -114,3 +114,29 @@ class BestSolution(CustomId):
 @dataclass(frozen=True)
 class PlayAgain(CustomId):
     game: int
+
+
+@dataclass(frozen=True)
+class GiveUp(CustomId):
+    game: int
+
+
+@dataclass(frozen=True)
+class Join(CustomId):
+    race: int
+
+
+@dataclass(frozen=True)
+class Standings(CustomId):
+    race: int
+
+
+@dataclass(frozen=True)
+class StandingsPage(CustomId):
+    race: int
+    page: int
+
+
+@dataclass(frozen=True)
+class Forget(CustomId):
+    pass

@@ -5,14 +5,11 @@ from itertools import zip_longest
 from discord import ButtonStyle
 
 from bot import ids
-from bot.commands import figures
+from bot.commands import figures, result
 from bot.context import Context
-from bot.game import Game, Mode, Status
+from bot.game import Game, Mode
 from bot.messages import Button, Message, lines, mention
-from bot.store import games
-from hanoi_core.notation import amount, route_text
-
-MOST_SHARES = 10
+from hanoi_core.notation import route_text
 
 _FOOTNOTES = {
     Mode.TOGETHER: "-# `/hanoi play` brings this board back down.",
@@ -20,11 +17,14 @@ _FOOTNOTES = {
         "-# Take turns: wait for someone else, or for a minute.\n"
         "-# `/hanoi play` brings this board back down."
     ),
+    Mode.SOLO: "-# `/hanoi play mode:solo` brings this board back.",
+    Mode.RACE: "-# One attempt: every move counts. `Join` brings this board back.",
+    Mode.DAILY: "-# One attempt: every move counts. `/hanoi daily` brings this board back.",
 }
 
 
 async def post(ctx: Context, game: Game) -> None:
-    await ctx.reply.send(await _view(ctx, game))
+    await ctx.reply.send(await _view(ctx, game), private=game.is_private)
 
 
 async def redraw(ctx: Context, game: Game) -> None:
@@ -42,20 +42,14 @@ async def _view(ctx: Context, game: Game) -> Message:
             figure,
             lines(score, _last_move(game)),
             *_route_buttons(game),
-            _tools(game),
+            *_tools(game),
             _FOOTNOTES[game.mode],
         )
-    shares = await ctx.database.run(games.shares, game)
     return Message(
-        _outcome(game),
+        result.headline(game),
         figure,
-        lines(
-            score,
-            f"{amount(game.hints, 'hint')} · {amount(game.undos, 'undo')}",
-            _shares(shares),
-            f"Code: `{game.puzzle.code}`",
-        ),
-        _afterwards(game),
+        lines(score, await result.details(ctx, game)),
+        *result.buttons(game),
     )
 
 
@@ -68,7 +62,8 @@ def _task(game: Game) -> str:
 def _last_move(game: Game) -> str:
     if game.last is None:
         return "Tap a route to move its top disc."
-    return f"Last: {route_text(*game.last.routes[-1])} by {mention(game.last.player)}"
+    who = "" if game.is_private else f" by {mention(game.last.player)}"
+    return f"Last: {route_text(*game.last.routes[-1])}{who}"
 
 
 def _route_buttons(game: Game) -> list[list[Button]]:
@@ -91,34 +86,12 @@ def _route_buttons(game: Game) -> list[list[Button]]:
     return [list(filter(None, row)) for row in zip_longest(*columns)]
 
 
-def _tools(game: Game) -> list[Button]:
-    return [
+def _tools(game: Game) -> list[list[Button]]:
+    if not game.allows_help:
+        return []
+    tools = [
         Button("Undo", ids.Undo(game.id, game.revision), enabled=game.last is not None),
         Button("Hint", ids.Hint(game.id)),
         Button("Type moves", ids.AskForMoves(game.id, game.revision)),
     ]
-
-
-def _afterwards(game: Game) -> list[Button]:
-    return [
-        Button("Replay", ids.Replay(game.id), enabled=game.moves > 0),
-        Button("Best solution", ids.BestSolution(game.id)),
-        Button("Play again", ids.PlayAgain(game.id), style=ButtonStyle.success),
-    ]
-
-
-def _outcome(game: Game) -> str:
-    if game.status is Status.STOPPED:
-        return f"**Stopped** by {mention(game.changed_by)}"
-    verdict = f"{game.moves - game.par:,} over par." if game.moves > game.par else "right on par!"
-    return f"**Solved** in {amount(game.moves, 'move')}, {verdict}"
-
-
-def _shares(shares: dict[int | None, int]) -> str:
-    total = sum(shares.values())
-    listed = [
-        f"{mention(player)}: {amount(moves, 'move')} ({moves / total:.0%})"
-        for player, moves in list(shares.items())[:MOST_SHARES]
-    ]
-    unlisted = len(shares) - len(listed)
-    return lines(*listed, f"and {amount(unlisted, 'more player')}" if unlisted else "")
+    return [tools, [Button("Give up", ids.GiveUp(game.id))]] if game.is_private else [tools]

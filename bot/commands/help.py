@@ -8,15 +8,21 @@ Move all the discs from peg A to the last peg, one at a time. Only a top disc mo
 onto a smaller one. Disc 1 is the smallest. Par is the fewest moves that do it.
 
 **Play**
-`/hanoi play` starts a game for the channel, or brings it back down. Try `puzzle: scramble` \
-or `mode: turns`.
+`/hanoi play` starts a game for the channel, or brings it back down. Try `puzzle: scramble`, \
+`mode: turns` or `mode: solo`.
 `/hanoi move` plays typed moves, such as `A C` or `AC AB CB`.
 `/hanoi stop` ends the channel's game.
+
+**Compete**
+`/hanoi race` gives everyone the same puzzle, on a private board each.
+`/hanoi daily` is today's puzzle. `/hanoi leaderboard` shows this server's results.
 
 **Learn**
 `/hanoi solve` shows the shortest solution, for up to 64 discs.
 `/hanoi lookup` shows any one move of it, and the board after it. `Why?` explains it.
 `/hanoi check` judges your own solution, or your program's output.
+
+`/hanoi forget` deletes what is stored about you.
 """
 
 

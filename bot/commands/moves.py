@@ -1,9 +1,9 @@
-"""Playing: taps, typed moves, undo and hints."""
+"""Playing: taps, typed moves, undo, hints and giving up."""
 
 from collections.abc import Awaitable
 
 from bot import ids
-from bot.commands import board
+from bot.commands import board, race
 from bot.context import Context
 from bot.game import Game, OutdatedError
 from bot.messages import Dialog
@@ -22,7 +22,9 @@ async def move(ctx: Context, moves: str) -> None:
     Args:
         moves: One move or several, such as A C, or AC AB CB
     """
-    await board.post(ctx, await ctx.database.run(games.play, ctx.actor, None, read_moves(moves)))
+    game = await ctx.database.run(games.in_channel, ctx.actor)
+    typed = read_moves(moves, game.puzzle.rules)
+    await board.post(ctx, await ctx.database.run(games.play, ctx.actor, game.id, typed))
 
 
 async def tap(ctx: Context, pressed: ids.Tap) -> None:
@@ -32,6 +34,10 @@ async def tap(ctx: Context, pressed: ids.Tap) -> None:
 
 async def undo(ctx: Context, pressed: ids.Undo) -> None:
     await _show(ctx, ctx.database.run(games.undo, ctx.actor, pressed.game, pressed.revision))
+
+
+async def give_up(ctx: Context, pressed: ids.GiveUp) -> None:
+    await _show(ctx, ctx.database.run(games.stop, ctx.actor, pressed.game))
 
 
 async def ask_for_moves(ctx: Context, pressed: ids.AskForMoves) -> None:
@@ -49,7 +55,9 @@ async def ask_for_moves(ctx: Context, pressed: ids.AskForMoves) -> None:
 
 async def typed_moves(ctx: Context, sent: ids.TypedMoves) -> None:
     try:
-        moves = read_moves(ctx.typed)
+        game = await ctx.database.run(games.load, ctx.actor, sent.game)
+        game.check_help()
+        moves = read_moves(ctx.typed, game.puzzle.rules)
         change = ctx.database.run(games.play, ctx.actor, sent.game, moves, sent.revision)
         await _show(ctx, change, always_explain=True)
     except HanoiError as error:
@@ -77,3 +85,5 @@ async def _show(ctx: Context, change: Awaitable[Game], *, always_explain: bool =
             raise
     else:
         await board.redraw(ctx, game)
+        if game.race and not game.is_open:
+            await race.announce(ctx, game, game.race)

@@ -36,6 +36,10 @@ def choose_puzzle(choice: str, discs: int | None) -> Puzzle:
     return puzzle
 
 
+def is_scrambled(choice: str) -> bool:
+    return choice.strip().lower() != TOWER
+
+
 async def suggest_puzzles(interaction: Interaction, typed: str) -> list[Choice[str]]:
     try:
         puzzle = choose_puzzle(typed, None) if "-" in typed else None

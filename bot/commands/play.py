@@ -6,7 +6,14 @@ from discord import app_commands
 
 from bot import ids
 from bot.commands import board
-from bot.commands.options import SCRAMBLE, TOWER, GameSize, choose_puzzle, suggest_puzzles
+from bot.commands.options import (
+    SCRAMBLE,
+    TOWER,
+    GameSize,
+    choose_puzzle,
+    is_scrambled,
+    suggest_puzzles,
+)
 from bot.context import Context
 from bot.game import Game, Mode
 from bot.store import games
@@ -16,7 +23,7 @@ from bot.store import games
 async def play(
     ctx: Context,
     discs: GameSize | None = None,
-    mode: Literal["together", "turns"] | None = None,
+    mode: Literal["together", "turns", "solo"] | None = None,
     puzzle: str | None = None,
     style: Literal["picture", "text"] | None = None,
 ) -> None:
@@ -24,20 +31,20 @@ async def play(
 
     Args:
         discs: How many discs to play with (4 if left out)
-        mode: together: anyone moves. turns: nobody moves twice running
+        mode: together: anyone moves. turns: nobody moves twice running. solo: a private board
         puzzle: tower, scramble, or a code such as CCA-AAC
         style: Draw the board as a picture or as text
     """
-    choice = (puzzle or TOWER).strip()
+    choice = puzzle or TOWER
     game = Game.begin(
         ctx.interaction.id,
         ctx.actor,
         choose_puzzle(choice, discs),
         Mode(mode or Mode.TOGETHER),
-        scrambled=choice.lower() != TOWER,
+        scrambled=is_scrambled(choice),
         as_picture=style != "text",
     )
-    await _start(ctx, game, explain=any([discs, mode, puzzle, style]))
+    await _start(ctx, game, explain=any([discs, puzzle, style, mode and mode != "solo"]))
 
 
 async def play_again(ctx: Context, pressed: ids.PlayAgain) -> None:
@@ -46,7 +53,7 @@ async def play_again(ctx: Context, pressed: ids.PlayAgain) -> None:
         ctx.interaction.id,
         ctx.actor,
         choose_puzzle(SCRAMBLE if old.scrambled else TOWER, old.puzzle.discs),
-        old.mode,
+        Mode.SOLO if old.is_private else old.mode,
         scrambled=old.scrambled,
         as_picture=old.as_picture,
     )
@@ -55,13 +62,13 @@ async def play_again(ctx: Context, pressed: ids.PlayAgain) -> None:
 
 async def stop(ctx: Context) -> None:
     """End this channel's game"""
-    await board.post(ctx, await ctx.database.run(games.stop, ctx.actor, None))
+    game = await ctx.database.run(games.in_channel, ctx.actor)
+    await board.post(ctx, await ctx.database.run(games.stop, ctx.actor, game.id))
 
 
 async def _start(ctx: Context, new: Game, *, explain: bool) -> None:
     game = await ctx.database.run(games.start, new)
     await board.post(ctx, game)
     if game.id != new.id and explain:
-        await ctx.reply.whisper(
-            "This game was already under way. To start afresh, end it with `/hanoi stop` first."
-        )
+        how = "press `Give up`" if game.is_private else "end it with `/hanoi stop`"
+        await ctx.reply.whisper(f"This game was already under way. To start afresh, {how} first.")

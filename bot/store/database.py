@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -17,6 +17,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 LOCK_WAIT_SECONDS = 10
+
+_PRAGMAS = "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"
 
 
 class Database:
@@ -34,6 +36,10 @@ class Database:
             self._threads, self._transact, lambda connection: query(connection, *args, **kwargs)
         )
 
+    async def scrub(self) -> None:
+        """Empty SQLite's write-ahead log, where deleted rows would otherwise linger."""
+        await asyncio.get_running_loop().run_in_executor(self._threads, self._checkpoint)
+
     def close(self) -> None:
         self._threads.shutdown()
         self._engine.dispose()
@@ -41,6 +47,10 @@ class Database:
     def _transact(self, query: Callable[[Connection], T]) -> T:
         with self._engine.begin() as connection:
             return query(connection)
+
+    def _checkpoint(self) -> None:
+        with closing(self._engine.raw_connection()) as connection:
+            connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def insert_if_new(connection: Connection, table: Table, row: Mapping[str, object]) -> None:
@@ -56,7 +66,7 @@ def _sqlite(url: URL) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
         connection.isolation_level = None
-        for pragma in "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON":
+        for pragma in _PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 
     @event.listens_for(engine, "begin")

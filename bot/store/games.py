@@ -1,13 +1,13 @@
-"""Games and their logs. Loading a game locks it until the transaction ends."""
+"""Games and their logs. `load` locks a game until the transaction ends."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, func, select, text
+from sqlalchemy import ColumnElement, Connection, Row, TextClause, bindparam, func, select, text
 
 from bot.game import Actor, Game, Mode, Status, Turn
 from bot.store.database import insert_if_new
-from bot.store.tables import games, turns
+from bot.store.tables import OPEN_SHARED, OPEN_SOLO, games, turns
 from hanoi_core import Board, HanoiError, Puzzle
 from hanoi_core.reader import TypedMove
 from hanoi_core.rules import Route
@@ -21,13 +21,37 @@ _LOG = turns.insert()
 def start(connection: Connection, game: Game) -> Game:
     """The game that now holds this one's place: itself, or one that was there first."""
     insert_if_new(connection, games, _identity(game) | _state(game))
-    return _in_channel(connection, game.channel)
+    if game.race:
+        found = attempt(connection, game.starter, game.race)
+    elif game.is_private:
+        mine = games.c.channel == game.channel, games.c.starter == game.starter
+        found = _find(connection, *mine, text(OPEN_SOLO))
+    else:
+        found = _find(connection, games.c.channel == game.channel, text(OPEN_SHARED))
+    if not found:
+        raise HanoiError("Another game ended just as this one began. Please try again.")
+    return found
 
 
-def load(connection: Connection, actor: Actor, game_id: int | None) -> Game:
-    """The game with this id or, for None, the open game of the actor's channel."""
-    if game_id is None:
-        return _in_channel(connection, actor.channel)
+def attempt(connection: Connection, player: int | None, race_id: int) -> Game | None:
+    return _find(connection, games.c.starter == player, games.c.race == race_id)
+
+
+def in_channel(connection: Connection, actor: Actor) -> Game:
+    """The open game that the actor's channel shares."""
+    here = games.c.channel == actor.channel
+    if game := _find(connection, here, text(OPEN_SHARED)):
+        return game
+    mine = games.c.starter == actor.id, games.c.status == Status.OPEN.value
+    if _find(connection, *mine, here | (games.c.mode == Mode.DAILY.value)):
+        raise HanoiError(
+            "This command is about the channel's game, and there is none. "
+            "Your private game is played with the buttons on its board."
+        )
+    raise HanoiError("There is no game in this channel. Start one with `/hanoi play`.")
+
+
+def load(connection: Connection, actor: Actor, game_id: int) -> Game:
     row = connection.execute(_LOAD, {"game": game_id}).one_or_none()
     if row is None or not (game := _game(row)).admits(actor):
         raise HanoiError("That game is not available to you here. Start one with `/hanoi play`.")
@@ -37,7 +61,7 @@ def load(connection: Connection, actor: Actor, game_id: int | None) -> Game:
 def play(
     connection: Connection,
     actor: Actor,
-    game_id: int | None,
+    game_id: int,
     moves: Sequence[TypedMove],
     seen: int | None = None,
 ) -> Game:
@@ -63,7 +87,7 @@ def hint(connection: Connection, actor: Actor, game_id: int) -> Game:
     return _save(connection, load(connection, actor, game_id).take_hint(actor))
 
 
-def stop(connection: Connection, actor: Actor, game_id: int | None) -> Game:
+def stop(connection: Connection, actor: Actor, game_id: int) -> Game:
     return _save(connection, load(connection, actor, game_id).stop(actor))
 
 
@@ -93,12 +117,9 @@ def shares(connection: Connection, game: Game) -> dict[int | None, int]:
     return {player: count // 2 for player, count in rows}
 
 
-def _in_channel(connection: Connection, channel: int) -> Game:
-    # The condition is spelt out because a partial index does not serve a bound parameter.
-    query = select(games).where(games.c.channel == channel, text("status = 'open'"))
-    if row := connection.execute(query.with_for_update()).one_or_none():
-        return _game(row)
-    raise HanoiError("There is no game in this channel. Start one with `/hanoi play`.")
+def _find(connection: Connection, *conditions: ColumnElement[bool] | TextClause) -> Game | None:
+    row = connection.execute(select(games).where(*conditions).limit(1)).first()
+    return _game(row) if row else None
 
 
 def _save(connection: Connection, game: Game) -> Game:
@@ -117,6 +138,8 @@ def _identity(game: Game) -> dict[str, object]:
         "scrambled": game.scrambled,
         "as_picture": game.as_picture,
         "started_at": game.started_at,
+        "race": game.race,
+        "closes_at": game.closes_at,
     }
 
 

@@ -6,6 +6,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Date,
     Dialect,
     ForeignKey,
     Index,
@@ -42,6 +43,32 @@ def _unique_where(name: str, *columns: str, where: str) -> Index:
 
 metadata = MetaData()
 
+# Spelt out in queries too, because a partial index does not serve a bound parameter.
+OPEN_SHARED = "status = 'open' AND mode IN ('together', 'turns')"
+OPEN_SOLO = "status = 'open' AND mode = 'solo'"
+
+races = Table(
+    "races",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("puzzle", Text, nullable=False),
+    Column("par", Integer, nullable=False),
+    Column("scrambled", Boolean, nullable=False),
+    Column("channel", BigInteger),
+    Column("starter", BigInteger),
+    Column("closes_at", Instant),
+    Column("day", Date),
+    Column("finishes", Integer, nullable=False),
+    Index("one_daily_per_day", "day", unique=True),
+)
+
+daily_players = Table(
+    "daily_players",
+    metadata,
+    Column("server", BigInteger, primary_key=True),
+    Column("player", BigInteger, primary_key=True),
+)
+
 games = Table(
     "games",
     metadata,
@@ -54,6 +81,8 @@ games = Table(
     Column("scrambled", Boolean, nullable=False),
     Column("as_picture", Boolean, nullable=False),
     Column("started_at", Instant, nullable=False),
+    Column("race", ForeignKey("races.id")),
+    Column("closes_at", Instant),
     Column("position", Text, nullable=False),
     Column("status", Text, nullable=False),
     Column("moves", Integer, nullable=False),
@@ -66,7 +95,10 @@ games = Table(
     Column("changed_by", BigInteger),
     Column("changed_since", Integer, nullable=False),
     Column("active_at", Instant, nullable=False),
-    _unique_where("one_game_per_channel", "channel", where="status = 'open'"),
+    _unique_where("one_game_per_channel", "channel", where=OPEN_SHARED),
+    _unique_where("one_solo_game_each", "channel", "starter", where=OPEN_SOLO),
+    Index("one_attempt_each", "starter", "race", unique=True),
+    Index("attempts_by_race", "race"),
 )
 
 turns = Table(
@@ -76,4 +108,5 @@ turns = Table(
     Column("revision", Integer, primary_key=True),
     Column("player", BigInteger),
     Column("routes", Text, nullable=False),
+    Index("turns_by_player", "player"),
 )

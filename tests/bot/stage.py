@@ -6,6 +6,8 @@ from dataclasses import dataclass
 import discord
 import simcord
 
+from hanoi_core import Board, Puzzle
+
 
 @dataclass
 class Seen:
@@ -43,9 +45,21 @@ class Seen:
     def private(self):
         return self.message.ephemeral
 
+    @property
+    def puzzle(self):
+        """What is left to do, read off the board line and the goal line."""
+        board, *goal = (_board(line) for line in self.lines if re.match("(Goal  )?A: ", line))
+        return Puzzle(board, goal[0] if goal else Board.tower(board.discs, "C"))
+
     async def file(self):
         [attachment] = self.message.attachments
         return await attachment.read()
+
+
+def _board(line):
+    piles = re.findall(r"([A-D]): ([\d ]*)", line)
+    pegs = {int(disc): peg for peg, pile in piles for disc in pile.split()}
+    return Board("".join(pegs[disc] for disc in sorted(pegs)))
 
 
 class Answer(Seen):
@@ -90,6 +104,11 @@ class Person:
         for source, target in routes.split():
             answer = await self.press(board, f"{source} → {target}")
         return answer
+
+    async def finish(self, board, detours=0):
+        """Tap the shortest way to the goal, after wasting two moves on each detour."""
+        routes = [move.source + move.target for move in board.puzzle.solution()]
+        return await self.tap(board, " ".join([routes[0], routes[0][::-1]] * detours + routes))
 
     async def submit(self, dialog, text):
         return Answer(await self.actor.submit_modal(dialog.result, {"text": text}))

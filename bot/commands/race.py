@@ -1,0 +1,66 @@
+"""`/hanoi race` and `/hanoi daily`: one puzzle, and a private board for each player."""
+
+from discord import ButtonStyle, app_commands
+from discord.utils import format_dt
+
+from bot import ids
+from bot.commands import board
+from bot.commands.options import SCRAMBLE, GameSize, choose_puzzle, is_scrambled, suggest_puzzles
+from bot.context import Context
+from bot.game import Game, Mode
+from bot.messages import Button, Message, lines, mention
+from bot.race import DAY, Race
+from bot.store import races
+from hanoi_core.notation import amount
+
+ANNOUNCED_FINISHES = 3
+
+
+@app_commands.autocomplete(puzzle=suggest_puzzles)
+async def race(ctx: Context, discs: GameSize | None = None, puzzle: str = SCRAMBLE) -> None:
+    """Invite the channel to race: the same puzzle, on a private board each
+
+    Args:
+        discs: How many discs to play with (4 if left out)
+        puzzle: scramble, tower, or a code such as CCA-AAC
+    """
+    actor = ctx.actor
+    chosen = choose_puzzle(puzzle, discs)
+    new = Race.invite(ctx.interaction.id, actor, chosen, scrambled=is_scrambled(puzzle))
+    await ctx.database.run(races.create, new)
+    invitation = lines(
+        f"**Race** · {amount(chosen.discs, 'disc')} · par {new.par:,}",
+        "One attempt each, with no hints or undo. The fewest moves win, then the shortest time.",
+        f"-# Your clock starts when you join. Closes {format_dt(actor.now + DAY, 'R')}.",
+    )
+    await ctx.reply.send(Message(invitation, _buttons(new.id)))
+
+
+async def daily(ctx: Context) -> None:
+    """Play today's puzzle, the same for everyone, on a private board"""
+    await board.post(ctx, await ctx.database.run(races.join_daily, ctx.actor, ctx.interaction.id))
+
+
+async def join(ctx: Context, pressed: ids.Join) -> None:
+    game = await ctx.database.run(races.join, ctx.actor, pressed.race, ctx.interaction.id)
+    await board.post(ctx, game)
+
+
+async def announce(ctx: Context, game: Game, race_id: int) -> None:
+    """Tell the channel of a finish, and give nothing of the puzzle away."""
+    if game.mode is Mode.DAILY:
+        what = f"the daily puzzle of {game.started_at:%Y-%m-%d}"
+    elif await ctx.database.run(races.count_finish, race_id) <= ANNOUNCED_FINISHES:
+        what = "the race"
+    else:
+        return
+    score = f"{amount(game.moves, 'move')} (par {game.par:,})"
+    line = f"{mention(game.starter)} finished {what} in {score}."
+    await ctx.reply.send(Message(line, _buttons(race_id)))
+
+
+def _buttons(race_id: int) -> list[Button]:
+    return [
+        Button("Join", ids.Join(race_id), style=ButtonStyle.success),
+        Button("Standings", ids.Standings(race_id)),
+    ]

@@ -1,0 +1,23 @@
+"""Removing a person from the database."""
+
+from sqlalchemy import Connection
+
+from bot.game import PRIVATE_MODES
+from bot.store.tables import daily_players, games, races, turns
+
+
+def forget(connection: Connection, player: int) -> None:
+    """Their private games and results go. Shared games stay playable, without their id."""
+    connection.execute(
+        games.delete().where(games.c.starter == player, games.c.mode.in_(PRIVATE_MODES))
+    )
+    connection.execute(daily_players.delete().where(daily_players.c.player == player))
+    # Games come before turns: that waits for any move in flight, so its turn is seen too.
+    for column in (
+        games.c.starter,
+        games.c.last_player,
+        games.c.changed_by,
+        turns.c.player,
+        races.c.starter,
+    ):
+        connection.execute(column.table.update().where(column == player).values({column: None}))

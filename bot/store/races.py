@@ -1,0 +1,65 @@
+"""Races, the daily puzzle, and attempts at them."""
+
+from typing import Any
+
+from sqlalchemy import Connection, Row, select
+
+from bot.game import Actor, Game
+from bot.race import Race
+from bot.store import games
+from bot.store.database import insert_if_new
+from bot.store.tables import daily_players, races
+from hanoi_core import HanoiError, Puzzle
+
+
+def create(connection: Connection, race: Race) -> None:
+    insert_if_new(connection, races, vars(race) | {"puzzle": race.puzzle.code, "finishes": 0})
+
+
+def load(connection: Connection, actor: Actor, race_id: int) -> Race:
+    row = connection.execute(select(races).where(races.c.id == race_id)).one_or_none()
+    if row is None or not (race := _race(row)).admits(actor):
+        raise HanoiError("That race is not available here. Start one with `/hanoi race`.")
+    return race
+
+
+def join(connection: Connection, actor: Actor, race_id: int, new_id: int) -> Game:
+    """The actor's one attempt. An old daily leads to today's, unless it was left half done."""
+    race = load(connection, actor, race_id)
+    game = games.attempt(connection, actor.id, race.id)
+    if race.day and not (game and game.is_open):
+        return join_daily(connection, actor, new_id)
+    if race.day:
+        _enrol(connection, actor)
+    game = game or race.attempt(new_id, actor)
+    if game.is_open:
+        game.check_in_time(actor)
+    return games.start(connection, game)
+
+
+def join_daily(connection: Connection, actor: Actor, new_id: int) -> Game:
+    """The first to ask draws the day's puzzle. If two do at once, the unique day picks one."""
+    today = select(races).where(races.c.day == actor.today)
+    if not connection.execute(today).first():
+        create(connection, Race.daily(new_id, actor.today))
+    _enrol(connection, actor)
+    return games.start(connection, _race(connection.execute(today).one()).attempt(new_id, actor))
+
+
+def count_finish(connection: Connection, race_id: int) -> int:
+    """How many have finished, with this one."""
+    this = races.c.id == race_id
+    connection.execute(races.update().where(this).values(finishes=races.c.finishes + 1))
+    return int(connection.execute(select(races.c.finishes).where(this)).scalar_one())
+
+
+def _enrol(connection: Connection, actor: Actor) -> None:
+    if actor.server:
+        insert_if_new(connection, daily_players, {"server": actor.server, "player": actor.id})
+
+
+def _race(row: Row[Any]) -> Race:
+    fields = row._asdict()
+    del fields["finishes"]
+    fields["puzzle"] = Puzzle.from_code(row.puzzle)
+    return Race(**fields)

@@ -1,0 +1,77 @@
+async def test_an_invitation_gives_nothing_away_and_leaves_the_channel_free(ann):
+    invitation = await ann.run("race", puzzle="CCA-AAC")
+    assert invitation.lines[0] == "Race · 3 discs · par 5"
+    assert not any(secret in str(invitation.message.components) for secret in ["CCA", "A: "])
+    assert not invitation.message.attachments
+    assert "Moves: 0 · Par: 15" in (await ann.run("play")).lines
+
+
+async def test_everyone_gets_the_same_puzzle_once_and_no_help(ann, bob):
+    invitation = await ann.run("race")
+    mine, theirs = await ann.press(invitation, "Join"), await bob.press(invitation, "Join")
+    assert mine.private
+    assert mine.puzzle == theirs.puzzle
+    assert all("→" in label for label in mine.labels)
+    assert "Code" not in mine.text
+    await ann.press(mine, mine.enabled[0])
+    again = await ann.press(invitation, "Join")
+    assert again.lines == mine.lines
+    await ann.finish(again)
+    over = await ann.press(invitation, "Join")
+    assert f"Code: `{theirs.puzzle.code}`" in over.lines
+    assert over.labels == ["Replay", "Best solution", "Play again", "Standings"]
+
+
+async def test_moves_rank_first_then_time_and_only_three_are_announced(env, join):
+    people = [join(f"player{n}") for n in range(5)]
+    invitation = await people[0].run("race", discs=2, puzzle="tower")
+    announced = []
+    for person, seconds, detours in zip(people, [1, 90, 30, 30, 5], [1, 0, 0, 0, 2], strict=True):
+        board = await person.press(invitation, "Join")
+        await env.advance_time(seconds)
+        announced += (await person.finish(board, detours)).followups
+    assert announced[0].text == f"{people[0].mention} finished the race in 5 moves (par 3)."
+    assert [line.private for line in announced] == [False] * 3
+    table = await people[1].press(invitation, "Standings")
+    assert table.private
+    assert table.lines[1:] == [
+        f"`#1` {people[2].mention} · 3 moves · 0:30.0",
+        f"`#1` {people[3].mention} · 3 moves · 0:30.0",
+        f"`#3` {people[1].mention} · 3 moves · 1:30.0",
+        f"`#4` {people[0].mention} · 5 moves · 0:01.0",
+        f"`#5` {people[4].mention} · 7 moves · 0:05.0",
+    ]
+
+
+async def test_players_see_the_top_ten_and_the_starter_sees_everyone(env, ann, join):
+    invitation = await ann.run("race", discs=1, puzzle="tower")
+    pupils = [join(f"pupil{n}") for n in range(55)]
+    boards = [await pupil.press(invitation, "Join") for pupil in pupils]
+    for pupil, board in zip(pupils[:12], boards, strict=False):
+        await env.advance_time(1)
+        await pupil.finish(board)
+    own = await pupils[11].press(invitation, "Standings")
+    assert own.text.count("<@") == 11
+    assert own.lines[-1].startswith(f"`#12` {pupils[11].mention}")
+    roll = await ann.press(invitation, "Standings")
+    first = roll.text
+    await ann.press(roll, "Next")
+    assert all(pupil.mention in first + roll.text for pupil in pupils)
+    assert (first + roll.text).count("not finished") == 43
+
+
+async def test_a_race_closes_after_a_day(env, ann, bob):
+    invitation = await ann.run("race")
+    board = await ann.press(invitation, "Join")
+    await env.advance_time(24 * 3600)
+    assert (await bob.press(invitation, "Join")).refuses("closed")
+    assert (await ann.press(board, board.enabled[0])).refuses("closed")
+    assert "0 of 1 finished" in (await bob.press(invitation, "Standings")).text
+
+
+async def test_play_again_after_a_race_is_solo(ann):
+    board = await ann.press(await ann.run("race", discs=2), "Join")
+    await ann.finish(board)
+    again = await ann.press(board, "Play again")
+    assert again.private
+    assert "Give up" in again.labels

@@ -1,0 +1,27 @@
+async def test_a_solo_game_is_private_and_leaves_the_channel_free(ann, bob):
+    solo = await ann.run("play", discs=2, mode="solo")
+    shared = await bob.run("play", discs=3)
+    assert (solo.private, shared.private) == (True, False)
+    await ann.run("move", moves="AC")
+    assert "Moves: 0 · Par: 3" in (await ann.run("play", mode="solo")).lines
+    assert not (await ann.finish(solo)).followups
+    assert "Solved" in solo.text
+    assert (await ann.press(solo, "Play again")).private
+
+
+async def test_asking_again_brings_it_back_until_it_is_given_up(ann, bob):
+    await ann.tap(await ann.run("play", mode="solo"), "AB")
+    assert "Moves: 0 · Par: 15" in (await bob.run("play", mode="solo")).lines
+    assert not (await ann.run("play", mode="solo")).followups
+    again = await ann.run("play", mode="solo", discs=6)
+    assert "Moves: 1 · Par: 15" in again.lines
+    assert "Give up" in again.followups[0].text
+    await ann.press(again, "Give up")
+    assert again.lines[0] == "Given up"
+    assert "Moves: 0 · Par: 63" in (await ann.run("play", mode="solo", discs=6)).lines
+
+
+async def test_move_and_stop_are_about_the_channels_game(ann):
+    await ann.run("play", mode="solo")
+    assert (await ann.run("move", moves="AB")).refuses("Your private game")
+    assert (await ann.run("stop")).refuses("Your private game")
