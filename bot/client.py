@@ -1,11 +1,14 @@
 """The connection to Discord."""
 
+import asyncio
+
 import discord
 from discord import app_commands
 
 from bot.commands import BUTTONS, COMMANDS
 from bot.router import Router
 from bot.store.database import Database
+from hanoi_core import search
 
 
 class Client(discord.AutoShardedClient):
@@ -33,6 +36,7 @@ class Client(discord.AutoShardedClient):
         )
 
     async def setup_hook(self) -> None:
+        await asyncio.to_thread(search.prepare)
         await self.tree.sync()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:

@@ -28,6 +28,7 @@ def decode(text: str, kinds: Mapping[str, type[CustomId]]) -> CustomId:
 
 @dataclass(frozen=True)
 class Page(CustomId):
+    rules: str
     puzzle: str
     move: int
     label: str  # First and Previous can lead to the same page, but ids must differ
@@ -35,38 +36,45 @@ class Page(CustomId):
 
 @dataclass(frozen=True)
 class AskForMove(CustomId):
+    rules: str
     puzzle: str
 
 
 @dataclass(frozen=True)
 class GoToMove(CustomId):
+    rules: str
     puzzle: str
 
 
 @dataclass(frozen=True)
 class Watch(CustomId):
+    rules: str
     puzzle: str
 
 
 @dataclass(frozen=True)
 class Download(CustomId):
+    rules: str
     puzzle: str
 
 
 @dataclass(frozen=True)
 class Lookup(CustomId):
+    rules: str
     discs: int
     k: int
 
 
 @dataclass(frozen=True)
 class Why(CustomId):
+    rules: str
     discs: int
     k: int
 
 
 @dataclass(frozen=True)
 class PastedSolution(CustomId):
+    rules: str
     discs: int
 
 

@@ -5,17 +5,24 @@ from hanoi_core.errors import HanoiError, IllegalMoveError, UnreadableError
 from hanoi_core.judge import check
 from hanoi_core.puzzle import Puzzle
 from hanoi_core.recursive import solve_recursive
+from hanoi_core.rules import ADJACENT, CLASSIC, CYCLIC, FOUR_PEGS, RULE_SETS, Rules
 from hanoi_core.shortest import best_move, distance
 from hanoi_core.stack import Stack, StackEmptyError, StackFullError
 from hanoi_core.tower import board_after, move_at, move_count, solve_iterative
 from hanoi_core.verdict import Verdict
 
 __all__ = [
+    "ADJACENT",
+    "CLASSIC",
+    "CYCLIC",
+    "FOUR_PEGS",
+    "RULE_SETS",
     "Board",
     "HanoiError",
     "IllegalMoveError",
     "Move",
     "Puzzle",
+    "Rules",
     "Stack",
     "StackEmptyError",
     "StackFullError",

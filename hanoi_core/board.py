@@ -20,7 +20,8 @@ class Board:
     position: str
     rules: Rules
 
-    def __init__(self, position: str, rules: Rules = CLASSIC) -> None:
+    def __init__(self, position: str, rules: Rules | str = CLASSIC) -> None:
+        rules = Rules.of(rules)
         rules.check_size(len(position))
         if stray := position.strip(rules.pegs):
             raise HanoiError(_no_such_peg(stray[0], rules))
@@ -28,7 +29,8 @@ class Board:
         object.__setattr__(self, "rules", rules)
 
     @classmethod
-    def tower(cls, discs: int, peg: str = "A", rules: Rules = CLASSIC) -> "Board":
+    def tower(cls, discs: int, peg: str = "A", rules: Rules | str = CLASSIC) -> "Board":
+        rules = Rules.of(rules)
         rules.check_size(discs)
         if len(peg) != 1:
             raise HanoiError(_no_such_peg(peg, rules))
@@ -41,6 +43,11 @@ class Board:
     @property
     def is_tower(self) -> bool:
         return not self.position.strip(self.position[0])
+
+    @property
+    def is_usual_goal(self) -> bool:
+        """Whether every disc is on the last peg."""
+        return not self.position.strip(self.rules.pegs[-1])
 
     def pile(self, peg: str) -> list[int]:
         """The discs on a peg, from the bottom up."""
@@ -64,6 +71,10 @@ class Board:
                 raise IllegalMoveError(_no_such_peg(peg, self.rules))
         if source == target:
             raise IllegalMoveError(f"{source} → {target} starts and ends on the same peg.")
+        if (source, target) not in self.rules.routes:
+            raise IllegalMoveError(
+                f"The {self.rules.name} rules bar {source} → {target}. {self.rules.description}"
+            )
         top, below = self.top(source), self.top(target)
         if top is None:
             raise IllegalMoveError(f"Peg {source} is empty.")
@@ -87,7 +98,12 @@ class Board:
         return self._place(disc, source)
 
     def _place(self, disc: int, peg: str) -> "Board":
-        return Board(self.position[: disc - 1] + peg + self.position[disc:], self.rules)
+        board = object.__new__(Board)  # valid by construction, so the checks are skipped
+        object.__setattr__(
+            board, "position", self.position[: disc - 1] + peg + self.position[disc:]
+        )
+        object.__setattr__(board, "rules", self.rules)
+        return board
 
     def __str__(self) -> str:
         return self.position

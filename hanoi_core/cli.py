@@ -7,13 +7,13 @@ from pathlib import Path
 
 from hanoi_core import export
 from hanoi_core.errors import HanoiError, quote
+from hanoi_core.files import decode_lines
 from hanoi_core.judge import check
 from hanoi_core.notation import board_line, move_text
 from hanoi_core.numbers import read_move_number
 from hanoi_core.puzzle import read_puzzle
-from hanoi_core.reader import decode_lines
 from hanoi_core.recursive import play_out
-from hanoi_core.rules import CLASSIC
+from hanoi_core.rules import CLASSIC, RULE_SETS
 from hanoi_core.terminal import write
 from hanoi_core.tower import board_after, move_at, move_count
 
@@ -33,21 +33,24 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _solve(args: argparse.Namespace) -> int:
-    puzzle = read_puzzle(args.puzzle, CLASSIC, MOST_DISCS)
+    puzzle = read_puzzle(args.puzzle, args.rules, MOST_DISCS)
+    if args.method == "iterative":
+        puzzle.rules.check_closed_form()
     steps = play_out(puzzle) if args.method == "recursive" else puzzle.steps()
     write(export.plain_lines(steps) if args.plain else export.move_lines(steps))
     return 0
 
 
 def _lookup(args: argparse.Namespace) -> int:
-    discs = _discs(args.discs)
-    k = read_move_number(args.k, move_count(discs))
-    write([f"{k}. {move_text(move_at(discs, k))}\n{board_line(board_after(discs, k))}\n"])
+    discs, rules = _discs(args.discs), args.rules
+    k = read_move_number(args.k, move_count(discs, rules=rules))
+    move, board = move_at(discs, k, rules=rules), board_after(discs, k, rules=rules)
+    write([f"{k}. {move_text(move)}\n{board_line(board)}\n"])
     return 0
 
 
 def _check(args: argparse.Namespace) -> int:
-    puzzle = read_puzzle(args.puzzle, CLASSIC, MOST_DISCS)
+    puzzle = read_puzzle(args.puzzle, args.rules, MOST_DISCS)
     try:
         with sys.stdin.buffer if args.file == "-" else Path(args.file).open("rb") as file:
             verdict = check(puzzle, decode_lines(iter(lambda: file.read(1 << 16), b"")))
@@ -86,4 +89,7 @@ def _parser() -> argparse.ArgumentParser:
     judge.add_argument("puzzle", metavar="DISCS|CODE")
     judge.add_argument("file", metavar="FILE", nargs="?", default="-", help="stdin if left out")
     judge.set_defaults(run=_check)
+
+    for command in solve, lookup, judge:
+        command.add_argument("--rules", choices=RULE_SETS, default=CLASSIC.name)
     return parser

@@ -17,11 +17,11 @@ def kth_position(discs: int, k: int, pegs: str = "ABC") -> str:
     """Where the discs are after move k. Bit d of k says whether disc d has made its move."""
     source, spare, target = pegs[0], pegs[1], pegs[2]
     largest_first = []
-    for bit in f"{k:0{discs}b}":
+    for bit in bin(k)[2:].zfill(discs):
         if bit == "0":
             largest_first.append(source)
             spare, target = target, spare
         else:
             largest_first.append(target)
             source, spare = spare, source
-    return "".join(reversed(largest_first))
+    return "".join(largest_first)[::-1]

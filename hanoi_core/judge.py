@@ -9,6 +9,7 @@ from hanoi_core.errors import HanoiError, IllegalMoveError, UnreadableError
 from hanoi_core.notation import route_text
 from hanoi_core.puzzle import Puzzle
 from hanoi_core.reader import Reader, TypedMove
+from hanoi_core.search import within_reach
 from hanoi_core.shortest import best_move, distance
 from hanoi_core.verdict import Mistake, Verdict
 
@@ -33,7 +34,7 @@ def check(puzzle: Puzzle, lines: Iterable[str], most_moves: int | None = None) -
         board, played = _play(before, stretch)
         if played < len(stretch):
             illegal = _illegal(board, count + played + 1, *stretch[played])
-        elif not wasted:
+        elif not wasted and within_reach(board):
             wasted = _first_wasted(before, board, puzzle.goal, stretch, count)
         count += played
         if illegal:

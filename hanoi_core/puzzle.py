@@ -10,7 +10,9 @@ from hanoi_core.board import Board, Move
 from hanoi_core.errors import HanoiError, UnreadableError, quote
 from hanoi_core.rules import CLASSIC, Rules
 from hanoi_core.shortest import shortest_way
-from hanoi_core.transfer import Step, Transfer, length_of, moves_of
+from hanoi_core.transfer import Step, length_of, moves_of
+
+_MOST_DRAWS = 10_000  # with the default pars, about one draw in two is taken
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,13 +21,15 @@ class Puzzle:
     goal: Board
 
     @classmethod
-    def tower(cls, discs: int, rules: Rules = CLASSIC) -> "Puzzle":
+    def tower(cls, discs: int, rules: Rules | str = CLASSIC) -> "Puzzle":
         """The usual puzzle: every disc from A to the last peg."""
-        return cls(Board.tower(discs, "A", rules), Board.tower(discs, rules.pegs[-1], rules))
+        start = Board.tower(discs, "A", rules)
+        return cls(start, Board.tower(discs, start.rules.pegs[-1], start.rules))
 
     @classmethod
-    def from_code(cls, code: str, rules: Rules = CLASSIC) -> "Puzzle":
+    def from_code(cls, code: str, rules: Rules | str = CLASSIC) -> "Puzzle":
         """The puzzle for a code such as `CCA-AAC`, in any case and with any dash."""
+        rules = Rules.of(rules)
         tidy = unicodedata.normalize("NFKC", code).upper().strip().strip("`\"'")
         match = re.fullmatch(r"([A-Z]+) ?[-‐‑–—−] ?([A-Z]+)", tidy)
         if not match:
@@ -36,6 +40,8 @@ class Puzzle:
             problem = "its start and its goal have different numbers of discs"
         elif match[1] == match[2]:
             problem = "its start is already its goal"
+        elif match[2].strip(rules.pegs[-1]) and not rules.has_closed_form:
+            problem = f"under {rules.name} rules, the goal is a tower on {rules.pegs[-1]}"
         else:
             return cls(Board(match[1], rules), Board(match[2], rules))
         raise UnreadableError(f"{quote(code)} is not a puzzle: {problem}.")
@@ -44,7 +50,7 @@ class Puzzle:
     def scramble(
         cls,
         discs: int,
-        rules: Rules = CLASSIC,
+        rules: Rules | str = CLASSIC,
         *,
         pars: range | None = None,
         random: Random | None = None,
@@ -53,16 +59,15 @@ class Puzzle:
         least half the tower's."""
         random, tower = random or Random(), cls.tower(discs, rules)
         pars = pars or range((tower.par + 1) // 2, tower.par + 1)
-        if pars.start > tower.par or pars.stop <= 1:
-            raise HanoiError(f"Pars run from 1 to {tower.par:,} at this size.")
 
         def anywhere() -> Board:
-            return Board("".join(random.choices(rules.pegs, k=discs)), rules)
+            return Board("".join(random.choices(tower.rules.pegs, k=discs)), tower.rules)
 
-        while True:
-            puzzle = cls(anywhere(), anywhere())
+        for _ in range(_MOST_DRAWS):
+            puzzle = cls(anywhere(), anywhere() if tower.rules.has_closed_form else tower.goal)
             if puzzle.start.position[-1] != puzzle.goal.position[-1] and puzzle.par in pars:
                 return puzzle
+        raise HanoiError(f"Found no scramble of {discs} discs with a par in {pars}.")
 
     @property
     def discs(self) -> int:
@@ -77,12 +82,8 @@ class Puzzle:
         return f"{self.start}-{self.goal}"
 
     @property
-    def has_usual_goal(self) -> bool:
-        return not self.goal.position.strip(self.rules.pegs[-1])
-
-    @property
     def is_tower(self) -> bool:
-        return self.has_usual_goal and not self.start.position.strip("A")
+        return self.goal.is_usual_goal and not self.start.position.strip("A")
 
     @property
     def par(self) -> int:
@@ -90,8 +91,6 @@ class Puzzle:
         return length_of(self.steps())
 
     def steps(self) -> list[Step]:
-        if self.is_tower:
-            return [Transfer.tower(self.discs, self.rules)]
         return shortest_way(self.start, self.goal)
 
     def solution(self, skip: int = 0) -> Iterator[Move]:
@@ -99,7 +98,7 @@ class Puzzle:
         return moves_of(self.steps(), skip)
 
 
-def read_puzzle(text: str, rules: Rules, most_discs: int) -> Puzzle:
+def read_puzzle(text: str, rules: Rules | str, most_discs: int) -> Puzzle:
     """A puzzle from a number of discs or from a code."""
     if re.fullmatch(r"[-+]?\d+", text.strip()):
         if len(text) < 10 and 1 <= int(text) <= most_discs:

@@ -7,11 +7,8 @@ is not a move is an error.
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from io import IncrementalNewlineDecoder
 from itertools import chain, islice, pairwise
 from typing import NamedTuple
-
-import webencodings
 
 from hanoi_core.errors import UnreadableError, quote
 from hanoi_core.grammar import Line, Written, parse
@@ -75,23 +72,6 @@ class Reader:
 
 def read_moves(text: str, rules: Rules = CLASSIC) -> list[TypedMove]:
     return [move for _, moves in Reader(text.splitlines(), rules) for move in moves]
-
-
-def decode_lines(chunks: Iterable[bytes]) -> Iterator[str]:
-    """The lines of a file, as it arrives."""
-    return chain.from_iterable(_split_lines(webencodings.iter_decode(chunks, "utf-8")[0]))
-
-
-def _split_lines(texts: Iterable[str]) -> Iterator[list[str]]:
-    newlines = IncrementalNewlineDecoder(None, translate=True)
-    begun: list[str] = []
-    for text in texts:
-        *lines, rest = newlines.decode(text).split("\n")
-        if lines:
-            lines[0], begun = "".join([*begun, lines[0]]), []
-            yield lines
-        begun.append(rest)
-    yield ["".join(begun)]
 
 
 def _line_reader(

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from hanoi_core.board import Board, Move
 from hanoi_core.errors import HanoiError
 from hanoi_core.puzzle import Puzzle
+from hanoi_core.rules import CLASSIC, Rules
 from hanoi_core.stack import Stack
 from hanoi_core.transfer import Step
 
@@ -13,10 +14,10 @@ MOST_DISCS = 500  # a frame for each disc, well within Python's recursion limit
 Pegs = dict[str, Stack[int]]
 
 
-def solve_recursive(discs: int) -> Iterator[Move]:
+def solve_recursive(discs: int, *, rules: Rules | str = CLASSIC) -> Iterator[Move]:
     """Every move of the shortest solution, by recursion over a Stack for each peg."""
     _check_depth(discs)
-    return play_out(Puzzle.tower(discs))
+    return play_out(Puzzle.tower(discs, rules))
 
 
 def play_out(puzzle: Puzzle) -> Iterator[Move]:
@@ -36,8 +37,10 @@ def _follow(pegs: Pegs, steps: Iterable[Step]) -> Iterator[Move]:
     for step in steps:
         if isinstance(step, Move):
             yield _move(pegs, step.source, step.target)
-        else:
+        elif step.is_classic:
             yield from _carry(pegs, step.discs, *step.pegs)
+        else:
+            yield from _follow(pegs, step.steps())
 
 
 def _move(pegs: Pegs, source: str, target: str) -> Move:

@@ -1,5 +1,8 @@
 """The shortest way between any two positions, in steps whose number grows with the discs."""
 
+from functools import lru_cache
+
+from hanoi_core import search
 from hanoi_core.board import Board, Move
 from hanoi_core.errors import HanoiError
 from hanoi_core.rules import Rules
@@ -17,11 +20,22 @@ def best_move(board: Board, goal: Board) -> Move | None:
 
 
 def shortest_way(board: Board, goal: Board) -> list[Step]:
+    rules = board.rules
     if board.discs != goal.discs:
         raise HanoiError(f"The boards differ in size: {board.discs} and {goal.discs} discs.")
-    if goal.is_tower:
-        return _gather(board.position, goal.position[0], board.rules)
-    return _between(board.position, goal.position, board.rules)
+    if goal.rules is not rules:
+        raise HanoiError(f"The boards differ in rules: {rules.name} and {goal.rules.name}.")
+    if not goal.is_usual_goal:
+        if not rules.has_closed_form:
+            raise HanoiError(f"Under {rules.name} rules, the goal is a tower on {rules.pegs[-1]}.")
+        return _between(board.position, goal.position, rules)
+    if board.is_tower:
+        source = board.position[0]
+        pegs = source + rules.pegs.replace(source, "")
+        return [] if board == goal else [Transfer(board.discs, pegs, rules)]
+    if rules.needs_search:
+        return [*search.way_to_goal(board)]
+    return _gather(board.position, rules.pegs[-1], rules)
 
 
 def _gather(position: str, target: str, rules: Rules) -> list[Step]:
@@ -30,11 +44,17 @@ def _gather(position: str, target: str, rules: Rules) -> list[Step]:
     for disc in range(len(position), 0, -1):
         source = position[disc - 1]
         if source != target:
-            clear, *rest = Transfer(disc, source + _third(source, target) + target, rules).steps()
-            assert isinstance(clear, Transfer)
-            backwards += reversed(rest)
-            target = clear.pegs[-1]
+            rest, target = _after_clearing(disc, source, target, rules)
+            backwards += rest
     return backwards[::-1]
+
+
+@lru_cache(1024)
+def _after_clearing(disc: int, source: str, target: str, rules: Rules) -> tuple[list[Step], str]:
+    """A transfer less its first step, backwards, and the peg where that step leaves its discs."""
+    clear, *rest = Transfer(disc, source + _third(source, target) + target, rules).steps()
+    assert isinstance(clear, Transfer)
+    return rest[::-1], clear.pegs[-1]
 
 
 def _spread(source: str, position: str, rules: Rules) -> list[Step]:

@@ -31,12 +31,12 @@ class Stack(Generic[T]):
         self._items.append(item)
 
     def pop(self) -> T:
-        if self.is_empty():
+        if not self._items:
             raise StackEmptyError("Cannot pop from an empty stack.")
         return self._items.pop()
 
     def peek(self) -> T:
-        if self.is_empty():
+        if not self._items:
             raise StackEmptyError("Cannot peek at an empty stack.")
         return self._items[-1]
 

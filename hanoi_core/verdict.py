@@ -7,6 +7,7 @@ from hanoi_core.board import Board
 from hanoi_core.errors import quote
 from hanoi_core.notation import amount, board_line
 from hanoi_core.puzzle import Puzzle
+from hanoi_core.search import within_reach
 from hanoi_core.shortest import distance
 
 
@@ -45,14 +46,18 @@ class Verdict:
         wasted = f"The first wasted one is {self.first_wasted}" if self.first_wasted else ""
         if not self.solved:
             return [f"Legal but unfinished after {moves}.", self._left(), board_line(self.board)]
+        if not (self.puzzle.start.is_tower or within_reach(self.board)):
+            return [f"Solved in {moves}."]
         if extra := self.moves - self.puzzle.par:
             return [f"Solved in {moves}: {extra:,} extra, as par is {self.puzzle.par:,}.", wasted]
         return [f"Solved in {moves}, the fewest possible."]
 
     def _left(self) -> str:
         board, goal = self.board, self.puzzle.goal
-        left = distance(board, goal)
-        remaining = f"{amount(left, 'move')} {'remains' if left == 1 else 'remain'}."
+        remaining = ""
+        if board.is_tower or within_reach(board):
+            left = distance(board, goal)
+            remaining = f"{amount(left, 'move')} {'remains' if left == 1 else 'remain'}."
         if board.is_tower and goal.is_tower and board != self.puzzle.start:
             peg, wanted = board.position[0], goal.position[0]
             return f"The tower ended on the wrong peg, {peg} instead of {wanted}. {remaining}"

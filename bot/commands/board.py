@@ -11,6 +11,8 @@ from bot.game import Game, Mode
 from bot.messages import Button, Message, lines, mention
 from hanoi_core.notation import route_text
 
+BUTTONS_ACROSS = 3
+
 _FOOTNOTES = {
     Mode.TOGETHER: "-# `/hanoi play` brings this board back down.",
     Mode.TURNS: (
@@ -38,7 +40,7 @@ async def _view(ctx: Context, game: Game) -> Message:
     score = lines(figures.describe(game.board, goal), f"Moves: {game.moves:,} · Par: {game.par:,}")
     if game.is_open:
         return Message(
-            _task(game),
+            lines(_task(game), figures.rules_note(game.puzzle.rules)),
             figure,
             lines(score, _last_move(game)),
             *_route_buttons(game),
@@ -46,7 +48,7 @@ async def _view(ctx: Context, game: Game) -> Message:
             _FOOTNOTES[game.mode],
         )
     return Message(
-        result.headline(game),
+        lines(result.headline(game), figures.rules_note(game.puzzle.rules)),
         figure,
         lines(score, await result.details(ctx, game)),
         *result.buttons(game),
@@ -54,7 +56,7 @@ async def _view(ctx: Context, game: Game) -> Message:
 
 
 def _task(game: Game) -> str:
-    if game.puzzle.has_usual_goal:
+    if game.puzzle.goal.is_usual_goal:
         return f"**Move every disc to {game.puzzle.goal.position[0]}**"
     return "**Make the board match the goal**"
 
@@ -67,7 +69,8 @@ def _last_move(game: Game) -> str:
 
 
 def _route_buttons(game: Game) -> list[list[Button]]:
-    """A column for each peg, so that a button stands under the disc that it moves."""
+    """A column for each peg, so that a button stands under the disc that it moves. Where a
+    phone has no room for that, a row for each peg."""
     rules = game.board.rules
     legal = {(move.source, move.target) for move in game.board.legal_moves()}
     columns = [
@@ -83,6 +86,8 @@ def _route_buttons(game: Game) -> list[list[Button]]:
         ]
         for peg in rules.pegs
     ]
+    if len(columns) > BUTTONS_ACROSS:
+        return columns
     return [list(filter(None, row)) for row in zip_longest(*columns)]
 
 

@@ -6,13 +6,13 @@ from discord import Attachment
 
 from bot import ids
 from bot.commands import figures
-from bot.commands.options import TowerSize
+from bot.commands.options import TowerSize, offer_rules
 from bot.context import Context
 from bot.messages import Dialog, Message
-from hanoi_core import HanoiError, Puzzle
+from hanoi_core import CLASSIC, HanoiError, Puzzle
 from hanoi_core import check as judge
+from hanoi_core.files import decode_lines
 from hanoi_core.judge import TooManyMovesError
-from hanoi_core.reader import decode_lines
 
 MOST_MOVES = 65_535
 MOST_MEBIBYTES = 5  # enough for that many whole sentences in UTF-16
@@ -20,8 +20,13 @@ MOST_MEBIBYTES = 5  # enough for that many whole sentences in UTF-16
 _BEYOND = "The `hanoi check` program, which comes with this bot, has no limit."
 
 
+@offer_rules
 async def check(
-    ctx: Context, discs: TowerSize, moves: str | None = None, file: Attachment | None = None
+    ctx: Context,
+    discs: TowerSize,
+    moves: str | None = None,
+    file: Attachment | None = None,
+    rules: str = CLASSIC.name,
 ) -> None:
     """Check a solution, such as your program's output. Only you see the verdict
 
@@ -29,8 +34,9 @@ async def check(
         discs: How many discs the tower has
         moves: The moves, such as AC AB CB. Leave it out to paste several lines
         file: A text file of moves, up to 5 MiB
+        rules: Which moves are allowed (classic if left out)
     """
-    puzzle = Puzzle.tower(discs)
+    puzzle = Puzzle.tower(discs, rules)
     if moves and file:
         raise HanoiError("Give either `moves` or `file`, so that I know which one to check.")
     if file:
@@ -43,7 +49,7 @@ async def check(
     else:
         await ctx.reply.ask(
             Dialog(
-                ids.PastedSolution(discs),
+                ids.PastedSolution(rules, discs),
                 title="Check a solution",
                 label="Moves",
                 description="Output over 4,000 characters goes in the file option of /hanoi check.",
@@ -54,7 +60,7 @@ async def check(
 
 
 async def pasted(ctx: Context, submitted: ids.PastedSolution) -> None:
-    await _judge(ctx, Puzzle.tower(submitted.discs), ctx.typed.splitlines())
+    await _judge(ctx, Puzzle.tower(submitted.discs, submitted.rules), ctx.typed.splitlines())
 
 
 async def _judge(ctx: Context, puzzle: Puzzle, lines: Iterable[str]) -> None:

@@ -7,7 +7,7 @@ from bot.drawing import animation, picture, text
 from bot.messages import Message, Picture, code_block, lines
 from hanoi_core import Board, Puzzle
 from hanoi_core.notation import LONGHAND_DISCS, amount, board_line, goal_line, route_text
-from hanoi_core.rules import Route
+from hanoi_core.rules import Route, Rules
 
 
 def figure(
@@ -26,9 +26,14 @@ def describe(board: Board, goal: Board | None) -> str:
     return lines(board_line(board), goal_line(goal) if goal else "")
 
 
+def rules_note(rules: Rules) -> str:
+    """A reminder of the rules, except for those that everybody assumes."""
+    return "" if rules.is_default else f"-# {rules.name.capitalize()}: {rules.description}"
+
+
 def unusual_goal(puzzle: Puzzle) -> Board | None:
     """The goal, when it needs showing."""
-    return None if puzzle.has_usual_goal else puzzle.goal
+    return None if puzzle.goal.is_usual_goal else puzzle.goal
 
 
 async def send_animation(ctx: Context, title: str, puzzle: Puzzle, routes: Sequence[Route]) -> None:

@@ -1,6 +1,7 @@
 """`/hanoi help`."""
 
 from bot.context import Context
+from hanoi_core import RULE_SETS
 
 HELP = """\
 **The Tower of Hanoi**
@@ -22,10 +23,14 @@ onto a smaller one. Disc 1 is the smallest. Par is the fewest moves that do it.
 `/hanoi lookup` shows any one move of it, and the board after it. `Why?` explains it.
 `/hanoi check` judges your own solution, or your program's output.
 
+**Other `rules`**
+{rules}
+
 `/hanoi forget` deletes what is stored about you.
 """
 
 
 async def help(ctx: Context) -> None:
     """Explain the rules and the commands"""
-    await ctx.reply.whisper(HELP)
+    others = [f"`{r.name}` {r.description}" for r in RULE_SETS.values() if not r.is_default]
+    await ctx.reply.whisper(HELP.format(rules="\n".join(others)))

@@ -1,11 +1,10 @@
 """Options that several commands share."""
 
 from discord import Interaction
-from discord.app_commands import Choice, Range
+from discord.app_commands import Choice, Range, choices
 
-from hanoi_core import HanoiError, Puzzle
+from hanoi_core import CLASSIC, RULE_SETS, HanoiError, Puzzle, Rules
 from hanoi_core.notation import amount
-from hanoi_core.rules import CLASSIC
 
 MOST_DISCS = 64
 DEFAULT_DISCS = 4
@@ -15,25 +14,27 @@ GameSize = Range[int, 1, 12]
 
 TOWER, SCRAMBLE = "tower", "scramble"
 
+offer_rules = choices(rules=[Choice(name=name, value=name) for name in RULE_SETS])
 
-def choose_puzzle(choice: str, discs: int | None) -> Puzzle:
+
+def choose_puzzle(choice: str, discs: int | None, rules: Rules | str | None) -> Puzzle:
     """The puzzle for `tower`, `scramble` or a code, which brings its own number of discs."""
-    rules, kind, size = CLASSIC, choice.strip().lower(), discs or DEFAULT_DISCS
-    if kind == TOWER:
-        puzzle = Puzzle.tower(size, rules)
-    elif kind == SCRAMBLE:
-        puzzle = Puzzle.scramble(size, rules)
-    else:
-        try:
-            puzzle = Puzzle.from_code(choice, rules)
-        except HanoiError as error:
-            raise HanoiError(f"{error} You can also choose `tower` or `scramble`.") from None
+    rules, kind = Rules.of(rules or CLASSIC), choice.strip().lower()
+    try:
+        named = kind in (TOWER, SCRAMBLE)
+        puzzle = (
+            Puzzle.tower(discs or DEFAULT_DISCS, rules)
+            if named
+            else Puzzle.from_code(choice, rules)
+        )
+    except HanoiError as error:
+        raise HanoiError(f"{error} You can also choose `tower` or `scramble`.") from None
     if puzzle.discs > rules.play_limit:
         raise HanoiError(
-            f"A {rules.name} game has at most {rules.play_limit} discs, "
+            f"Under {rules.name} rules a game has at most {rules.play_limit} discs, "
             f"and this one would have {puzzle.discs:,}."
         )
-    return puzzle
+    return Puzzle.scramble(puzzle.discs, rules) if kind == SCRAMBLE else puzzle
 
 
 def is_scrambled(choice: str) -> bool:
@@ -42,7 +43,7 @@ def is_scrambled(choice: str) -> bool:
 
 async def suggest_puzzles(interaction: Interaction, typed: str) -> list[Choice[str]]:
     try:
-        puzzle = choose_puzzle(typed, None) if "-" in typed else None
+        puzzle = choose_puzzle(typed, None, interaction.namespace.rules) if "-" in typed else None
     except HanoiError:
         return []
     if puzzle:

@@ -12,6 +12,7 @@ from bot.commands.options import (
     GameSize,
     choose_puzzle,
     is_scrambled,
+    offer_rules,
     suggest_puzzles,
 )
 from bot.context import Context
@@ -19,12 +20,14 @@ from bot.game import Game, Mode
 from bot.store import games
 
 
+@offer_rules
 @app_commands.autocomplete(puzzle=suggest_puzzles)
 async def play(
     ctx: Context,
     discs: GameSize | None = None,
     mode: Literal["together", "turns", "solo"] | None = None,
     puzzle: str | None = None,
+    rules: str | None = None,
     style: Literal["picture", "text"] | None = None,
 ) -> None:
     """Start a game in this channel, or bring it back down
@@ -33,18 +36,19 @@ async def play(
         discs: How many discs to play with (4 if left out)
         mode: together: anyone moves. turns: nobody moves twice running. solo: a private board
         puzzle: tower, scramble, or a code such as CCA-AAC
+        rules: Which moves are allowed (classic if left out)
         style: Draw the board as a picture or as text
     """
     choice = puzzle or TOWER
     game = Game.begin(
         ctx.interaction.id,
         ctx.actor,
-        choose_puzzle(choice, discs),
+        choose_puzzle(choice, discs, rules),
         Mode(mode or Mode.TOGETHER),
         scrambled=is_scrambled(choice),
         as_picture=style != "text",
     )
-    await _start(ctx, game, explain=any([discs, puzzle, style, mode and mode != "solo"]))
+    await _start(ctx, game, explain=any([discs, puzzle, rules, style, mode and mode != "solo"]))
 
 
 async def play_again(ctx: Context, pressed: ids.PlayAgain) -> None:
@@ -52,7 +56,7 @@ async def play_again(ctx: Context, pressed: ids.PlayAgain) -> None:
     game = Game.begin(
         ctx.interaction.id,
         ctx.actor,
-        choose_puzzle(SCRAMBLE if old.scrambled else TOWER, old.puzzle.discs),
+        choose_puzzle(SCRAMBLE if old.scrambled else TOWER, old.puzzle.discs, old.puzzle.rules),
         Mode.SOLO if old.is_private else old.mode,
         scrambled=old.scrambled,
         as_picture=old.as_picture,

@@ -4,32 +4,45 @@ from discord import ButtonStyle, app_commands
 from discord.utils import format_dt
 
 from bot import ids
-from bot.commands import board
-from bot.commands.options import SCRAMBLE, GameSize, choose_puzzle, is_scrambled, suggest_puzzles
+from bot.commands import board, figures
+from bot.commands.options import (
+    SCRAMBLE,
+    GameSize,
+    choose_puzzle,
+    is_scrambled,
+    offer_rules,
+    suggest_puzzles,
+)
 from bot.context import Context
 from bot.game import Game, Mode
 from bot.messages import Button, Message, lines, mention
 from bot.race import DAY, Race
 from bot.store import races
+from hanoi_core import CLASSIC
 from hanoi_core.notation import amount
 
 ANNOUNCED_FINISHES = 3
 
 
+@offer_rules
 @app_commands.autocomplete(puzzle=suggest_puzzles)
-async def race(ctx: Context, discs: GameSize | None = None, puzzle: str = SCRAMBLE) -> None:
+async def race(
+    ctx: Context, discs: GameSize | None = None, puzzle: str = SCRAMBLE, rules: str = CLASSIC.name
+) -> None:
     """Invite the channel to race: the same puzzle, on a private board each
 
     Args:
         discs: How many discs to play with (4 if left out)
         puzzle: scramble, tower, or a code such as CCA-AAC
+        rules: Which moves are allowed (classic if left out)
     """
     actor = ctx.actor
-    chosen = choose_puzzle(puzzle, discs)
+    chosen = choose_puzzle(puzzle, discs, rules)
     new = Race.invite(ctx.interaction.id, actor, chosen, scrambled=is_scrambled(puzzle))
     await ctx.database.run(races.create, new)
     invitation = lines(
         f"**Race** · {amount(chosen.discs, 'disc')} · par {new.par:,}",
+        figures.rules_note(chosen.rules),
         "One attempt each, with no hints or undo. The fewest moves win, then the shortest time.",
         f"-# Your clock starts when you join. Closes {format_dt(actor.now + DAY, 'R')}.",
     )

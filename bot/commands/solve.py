@@ -4,7 +4,7 @@ from itertools import islice
 
 from bot import ids
 from bot.commands import figures
-from bot.commands.options import MOST_DISCS, TowerSize
+from bot.commands.options import MOST_DISCS, TowerSize, offer_rules
 from bot.context import Context
 from bot.messages import Button, Dialog, Message, code_block, lines
 from hanoi_core import Puzzle
@@ -16,14 +16,18 @@ from hanoi_core.rules import CLASSIC
 PAGE_MOVES = 16
 
 
-async def solve(ctx: Context, discs: TowerSize, private: bool = False) -> None:
+@offer_rules
+async def solve(
+    ctx: Context, discs: TowerSize, rules: str = CLASSIC.name, private: bool = False
+) -> None:
     """Show the shortest solution, page by page
 
     Args:
         discs: How many discs the tower has
+        rules: Which moves are allowed (classic if left out)
         private: Show it only to you
     """
-    await ctx.reply.send(page(Puzzle.tower(discs)), private=private)
+    await ctx.reply.send(page(Puzzle.tower(discs, rules)), private=private)
 
 
 async def turn_page(ctx: Context, pressed: ids.Page) -> None:
@@ -34,7 +38,7 @@ async def ask_for_move(ctx: Context, pressed: ids.AskForMove) -> None:
     last = puzzle_of(pressed).par
     await ctx.reply.ask(
         Dialog(
-            ids.GoToMove(pressed.puzzle),
+            ids.GoToMove(pressed.rules, pressed.puzzle),
             title="Go to move",
             label="Move number",
             description=f"From 1 to {last:,}",
@@ -63,13 +67,14 @@ def page(puzzle: Puzzle, k: int = 1, note: str = "") -> Message:
     )
     ends = "" if puzzle.is_tower else figures.describe(puzzle.start, figures.unusual_goal(puzzle))
     return Message(
-        lines(heading, ends, code_block(listing), note),
-        *_buttons(name_of(puzzle), skipped + 1, last),
+        lines(heading, figures.rules_note(puzzle.rules), ends, code_block(listing), note),
+        *_buttons(puzzle, skipped + 1, last),
     )
 
 
-def _buttons(puzzle: str, first: int, last: int) -> list[list[Button]]:
-    whole = [Button("Watch", ids.Watch(puzzle)), Button("Download", ids.Download(puzzle))]
+def _buttons(puzzle: Puzzle, first: int, last: int) -> list[list[Button]]:
+    which = puzzle.rules.name, name_of(puzzle)
+    whole = [Button("Watch", ids.Watch(*which)), Button("Download", ids.Download(*which))]
     if last <= PAGE_MOVES:
         return [whole]
     targets = {
@@ -79,10 +84,10 @@ def _buttons(puzzle: str, first: int, last: int) -> list[list[Button]]:
         "Last": last,
     }
     turns = [
-        Button(label, ids.Page(puzzle, k, label), enabled=_page_of(k) != _page_of(first))
+        Button(label, ids.Page(*which, k, label), enabled=_page_of(k) != _page_of(first))
         for label, k in targets.items()
     ]
-    return [turns, [Button("Go to move", ids.AskForMove(puzzle)), *whole]]
+    return [turns, [Button("Go to move", ids.AskForMove(*which)), *whole]]
 
 
 def _page_of(k: int) -> int:
@@ -95,4 +100,4 @@ def name_of(puzzle: Puzzle) -> str:
 
 
 def puzzle_of(id_: ids.Page | ids.AskForMove | ids.GoToMove | ids.Watch | ids.Download) -> Puzzle:
-    return read_puzzle(id_.puzzle, CLASSIC, MOST_DISCS)
+    return read_puzzle(id_.puzzle, id_.rules, MOST_DISCS)

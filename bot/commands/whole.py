@@ -9,7 +9,7 @@ from bot.commands.solve import name_of, puzzle_of
 from bot.context import Context
 from bot.drawing.animation import MOST_MOVES as MOST_TO_WATCH
 from bot.messages import Message, TextFile
-from hanoi_core import HanoiError, Puzzle, export, move_count
+from hanoi_core import HanoiError, Puzzle, Rules, export, move_count
 from hanoi_core.notation import amount
 
 MOST_TO_DOWNLOAD = 1_048_575
@@ -19,8 +19,8 @@ async def watch(ctx: Context, pressed: ids.Watch) -> None:
     puzzle = puzzle_of(pressed)
     if puzzle.par > MOST_TO_WATCH:
         raise HanoiError(
-            f"Watch shows up to {_limit(MOST_TO_WATCH)}. For this one, turn the pages, "
-            "or step through its boards with `/hanoi lookup`."
+            f"Watch shows up to {_limit(MOST_TO_WATCH, puzzle.rules)}. "
+            "For this one, turn the pages, or step through its boards with `/hanoi lookup`."
         )
     routes = [(move.source, move.target) for move in puzzle.solution()]
     await figures.send_animation(ctx, "Solution", puzzle, routes)
@@ -30,8 +30,8 @@ async def download(ctx: Context, pressed: ids.Download) -> None:
     puzzle = puzzle_of(pressed)
     if puzzle.par > MOST_TO_DOWNLOAD:
         raise HanoiError(
-            f"Download holds up to {_limit(MOST_TO_DOWNLOAD)}. `Go to move` reaches any page, "
-            "and the `hanoi solve` program streams a solution of any length."
+            f"Download holds up to {_limit(MOST_TO_DOWNLOAD, puzzle.rules)}. "
+            "`Go to move` reaches any page, and the `hanoi solve` program streams any length."
         )
     room = ctx.upload_limit()
     await ctx.reply.send(await ctx.slowly(lambda: as_file(puzzle, room)), private=True)
@@ -39,7 +39,7 @@ async def download(ctx: Context, pressed: ids.Download) -> None:
 
 def as_file(puzzle: Puzzle, room: int) -> Message:
     heading = f"**{amount(puzzle.discs, 'disc')} · {amount(puzzle.par, 'move')}**"
-    name = f"hanoi-{name_of(puzzle)}.txt"
+    name = f"hanoi-{puzzle.rules.name}-{name_of(puzzle)}.txt"
     if data := _within(room, export.move_lines(puzzle.steps())):
         return Message(heading, TextFile(name, data))
     if data := _within(room, export.plain_lines(puzzle.steps())):
@@ -58,8 +58,8 @@ def _within(room: int, blocks: Iterable[str]) -> bytes | None:
     return file.getvalue()
 
 
-def _limit(moves: int) -> str:
+def _limit(moves: int, rules: Rules) -> str:
     discs = 1
-    while move_count(discs + 1) <= moves:
+    while move_count(discs + 1, rules=rules) <= moves:
         discs += 1
     return f"{moves:,} moves, which is a tower of {discs} discs"

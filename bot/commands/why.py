@@ -5,7 +5,6 @@ from bot.context import Context
 from bot.messages import code_block, lines
 from hanoi_core import Move, move_at
 from hanoi_core.notation import amount, route_text
-from hanoi_core.rules import CLASSIC
 from hanoi_core.transfer import Step, Transfer
 
 CALLS_AT_EACH_END = 4
@@ -16,12 +15,12 @@ _MAGNITUDES = ["million", "billion", "trillion", "quadrillion", "quintillion", "
 
 
 async def why(ctx: Context, pressed: ids.Why) -> None:
-    tower, k = Transfer.tower(pressed.discs, CLASSIC), pressed.k
-    move = move_at(tower.discs, k)
+    tower, k = Transfer.tower(pressed.discs, pressed.rules), pressed.k
+    move = move_at(tower.discs, k, rules=tower.rules)
     sections = [
         f"**Why move {k:,} takes {_name(move)}**",
         _by_recursion(tower, k),
-        _by_closed_form(tower.discs, k, move),
+        _by_closed_form(tower.discs, k, move) if tower.rules.has_closed_form else "",
         f"At one move a second, the whole tower takes {duration(tower.length)}.",
     ]
     await ctx.reply.whisper("\n\n".join(filter(None, sections)))
@@ -60,7 +59,10 @@ def _by_closed_form(discs: int, k: int, move: Move) -> str:
 def _name(step: Step) -> str:
     if isinstance(step, Move):
         return f"disc {step.disc} {route_text(step.source, step.target)}"
-    return f"{amount(step.discs, 'disc')} {route_text(step.pegs[0], step.pegs[-1])}"
+    discs = amount(step.discs, "disc")
+    if step.parked:
+        discs = f"{discs} from size {step.parked + 1} up,"
+    return f"{discs} {route_text(step.pegs[0], step.pegs[-1])}"
 
 
 def duration(seconds: int) -> str:

@@ -133,6 +133,7 @@ def _identity(game: Game) -> dict[str, object]:
         "channel": game.channel,
         "starter": game.starter,
         "mode": game.mode.value,
+        "rules": game.puzzle.rules.name,
         "puzzle": game.puzzle.code,
         "par": game.par,
         "scrambled": game.scrambled,
@@ -164,8 +165,9 @@ def _game(row: Row[Any]) -> Game:
     fields = row._asdict()
     player, routes = fields.pop("last_player"), fields.pop("last_routes")
     fields["last"] = Turn(player, _unpack(routes)) if routes else None
-    fields["board"] = Board(fields.pop("position"))
-    fields["puzzle"] = Puzzle(*map(Board, fields["puzzle"].split("-")))
+    rules, (start, goal) = fields.pop("rules"), fields["puzzle"].split("-")
+    fields["board"] = Board(fields.pop("position"), rules)
+    fields["puzzle"] = Puzzle(Board(start, rules), Board(goal, rules))
     fields["mode"] = Mode(fields["mode"])
     fields["status"] = Status(fields["status"])
     return Game(**fields)

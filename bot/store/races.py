@@ -13,7 +13,8 @@ from hanoi_core import HanoiError, Puzzle
 
 
 def create(connection: Connection, race: Race) -> None:
-    insert_if_new(connection, races, vars(race) | {"puzzle": race.puzzle.code, "finishes": 0})
+    puzzle = {"puzzle": race.puzzle.code, "rules": race.puzzle.rules.name}
+    insert_if_new(connection, races, vars(race) | puzzle | {"finishes": 0})
 
 
 def load(connection: Connection, actor: Actor, race_id: int) -> Race:
@@ -61,5 +62,5 @@ def _enrol(connection: Connection, actor: Actor) -> None:
 def _race(row: Row[Any]) -> Race:
     fields = row._asdict()
     del fields["finishes"]
-    fields["puzzle"] = Puzzle.from_code(row.puzzle)
+    fields["puzzle"] = Puzzle.from_code(row.puzzle, fields.pop("rules"))
     return Race(**fields)

@@ -6,6 +6,9 @@ from itertools import permutations
 
 ROUTES = {
     "classic": list(permutations("ABC", 2)),
+    "cyclic": ["AB", "BC", "CA"],
+    "adjacent": ["AB", "BA", "BC", "CB"],
+    "four-pegs": list(permutations("ABCD", 2)),
 }
 
 

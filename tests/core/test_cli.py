@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from hanoi_core import solve_recursive
+from hanoi_core import RULE_SETS, solve_recursive
 
 HANOI = Path(sys.executable).with_name("hanoi")
 UTF8 = os.environ | {"LC_ALL": "C.UTF-8"}
@@ -53,6 +53,8 @@ def test_an_endless_solution_ends_quietly_when_the_reader_leaves(args):
         (["solve", "0"], "from 1 to 10,000 discs"),
         (["solve", "10001"], "from 1 to 10,000 discs"),
         (["solve", "600", "--method", "recursive"], "at most 500 discs"),
+        (["solve", "3", "--method", "iterative", "--rules", "cyclic"], "cyclic rules have none"),
+        (["lookup", "65", "1", "--rules", "adjacent"], "at most 64 discs"),
         (["lookup", "3", "8"], "from 1 to 7"),
     ],
 )
@@ -83,3 +85,14 @@ def test_check_reads_a_file_and_a_code(tmp_path):
     assert "No such file" in hanoi("check", "CCA-AAC", file)[2]
     file.write_text(hanoi("solve", "CCA-AAC")[1], encoding="utf-16")
     assert hanoi("check", "CCA-AAC", file) == (0, "Solved in 5 moves, the fewest possible.\n", "")
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_every_command_takes_rules(rules):
+    solution = hanoi("solve", "4", "--rules", rules)[1]
+    assert (
+        hanoi("lookup", "4", "7", "--rules", rules)[1].splitlines()[0] == solution.splitlines()[6]
+    )
+    assert (
+        "the fewest possible" in hanoi("check", "4", "--rules", rules, stdin=solution.encode())[1]
+    )

@@ -37,5 +37,5 @@ def test_size_sets_the_difficulty_of_a_scramble(discs):
 
 
 def test_a_scramble_of_an_impossible_par_is_refused():
-    with pytest.raises(HanoiError, match="from 1 to 7"):
+    with pytest.raises(HanoiError, match="no scramble"):
         Puzzle.scramble(3, pars=range(8, 20))

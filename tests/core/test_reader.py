@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hanoi_core import Board, Puzzle, UnreadableError, check, export
-from hanoi_core.reader import Reader, decode_lines, read_moves
+from hanoi_core.files import decode_lines
+from hanoi_core.reader import Reader, read_moves
 
 
 def pairs(text):

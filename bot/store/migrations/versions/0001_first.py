@@ -11,6 +11,7 @@ def upgrade() -> None:
     op.create_table(
         "races",
         sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("rules", sa.Text, nullable=False),
         sa.Column("puzzle", sa.Text, nullable=False),
         sa.Column("par", sa.Integer, nullable=False),
         sa.Column("scrambled", sa.Boolean, nullable=False),
@@ -32,6 +33,7 @@ def upgrade() -> None:
         sa.Column("channel", sa.BigInteger, nullable=False),
         sa.Column("starter", sa.BigInteger),
         sa.Column("mode", sa.Text, nullable=False),
+        sa.Column("rules", sa.Text, nullable=False),
         sa.Column("puzzle", sa.Text, nullable=False),
         sa.Column("par", sa.Integer, nullable=False),
         sa.Column("scrambled", sa.Boolean, nullable=False),

@@ -1,0 +1,85 @@
+"""Exact distances to the goal for four pegs, from one breadth-first search."""
+
+from functools import cache
+from itertools import count, product
+
+from hanoi_core.board import Board, Move
+from hanoi_core.errors import HanoiError
+from hanoi_core.rules import RULE_SETS, Rules
+
+MOST_DISCS = 10  # a table of 4^10 bytes
+
+_UNSEEN = 255
+
+
+def within_reach(board: Board) -> bool:
+    """Whether the distance to the goal is known from every position of this size."""
+    return board.discs <= MOST_DISCS or not board.rules.needs_search
+
+
+def prepare() -> None:
+    """Search now, so that no later call has to. It takes about a second."""
+    for rules in RULE_SETS.values():
+        if rules.needs_search:
+            _distances(rules)
+
+
+def way_to_goal(board: Board) -> list[Move]:
+    if not within_reach(board):
+        raise HanoiError(
+            f"Under {board.rules.name} rules, the shortest way from any position is known "
+            f"for up to {MOST_DISCS} discs."
+        )
+    distances, index, way = _distances(board.rules), _index(board), []
+    while index:
+        move = min(board.legal_moves(), key=lambda m: distances[index + _shift(m, board.rules)])
+        way.append(move)
+        board = board.play(move.source, move.target)
+        index = _index(board)
+    return way
+
+
+def _index(board: Board) -> int:
+    """A digit for each disc, with 0 for the goal. Absent large discs are home, so one table
+    serves every size."""
+    digits = board.rules.pegs[::-1]
+    return sum(digits.index(peg) * len(digits) ** i for i, peg in enumerate(board.position))
+
+
+def _shift(move: Move, rules: Rules) -> int:
+    """What the move adds to an index."""
+    digits = rules.pegs[::-1]
+    return int(
+        (digits.index(move.target) - digits.index(move.source)) * len(digits) ** (move.disc - 1)
+    )
+
+
+@cache
+def _distances(rules: Rules) -> bytearray:
+    # Moves are worked out once for half a board. The large half may use only the pegs that the
+    # small half leaves empty. Every route has its reverse, so searching from the goal is enough.
+    positions = product(rules.pegs, repeat=MOST_DISCS // 2)
+    halves = sorted((Board("".join(position), rules) for position in positions), key=_index)
+    size = len(halves)
+
+    @cache
+    def shifts(blocked: frozenset[str], scale: int) -> list[list[int]]:
+        return [
+            [_shift(m, rules) * scale for m in half.legal_moves() if blocked.isdisjoint(m[1:])]
+            for half in halves
+        ]
+
+    small = shifts(frozenset(), 1)
+    large = [shifts(frozenset(half.position), size) for half in halves]
+    distances = bytearray([0]) + bytearray([_UNSEEN]) * (size * size - 1)
+    for distance in count():
+        index = distances.find(distance)
+        if index < 0:
+            break
+        while index >= 0:
+            high, low = divmod(index, size)
+            for shift in small[low] + large[low][high]:
+                if distances[index + shift] == _UNSEEN:
+                    distances[index + shift] = distance + 1
+            index = distances.find(distance, index + 1)
+    return distances

@@ -1,0 +1,78 @@
+"""Every feature, under every rule set."""
+
+import re
+
+import pytest
+
+from hanoi_core import RULE_SETS, move_count
+
+pytestmark = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+
+
+async def follow_hints(person, board):
+    while "Solved" not in board.text:
+        await person.press(board, re.search(". → .", (await person.press(board, "Hint")).text)[0])
+
+
+async def test_a_game_has_a_button_for_each_route_and_exact_hints(ann, rules):
+    board = await ann.run("play", discs=2, puzzle="scramble", rules=rules.name)
+    routes = sorted(label for label in board.labels if "→" in label)
+    assert routes == [f"{source} → {target}" for source, target in rules.routes]
+    await follow_hints(ann, board)
+    assert "right on par" in board.text
+    again = await ann.press(board, "Play again")
+    assert sorted(label for label in again.labels if "→" in label) == routes
+
+
+async def test_undo_goes_back_even_against_the_route(ann, rules):
+    board = await ann.run("play", rules=rules.name, style="text")
+    start = board.text
+    await ann.submit(await ann.press(board, "Type moves"), "1 2, 2 3")
+    assert "Moves: 2" in board.text
+    await ann.press(board, "Undo")
+    assert board.text == start
+
+
+async def test_games_and_races_keep_to_the_play_limit(ann, rules):
+    code = "A" * (rules.play_limit + 1) + "-" + rules.pegs[-1] * (rules.play_limit + 1)
+    for command in "play", "race":
+        answer = await ann.run(command, puzzle=code, rules=rules.name)
+        assert answer.refuses(f"at most {rules.play_limit} discs")
+
+
+async def test_a_race_keeps_its_rules(ann, rules):
+    invitation = await ann.run("race", discs=3, puzzle="tower", rules=rules.name)
+    board = await ann.press(invitation, "Join")
+    assert len(board.labels) == len(rules.routes)
+    assert f"Moves: 0 · Par: {move_count(3, rules=rules)}" in board.lines
+
+
+async def test_pages_and_lookups_reach_the_end_of_64_discs(ann, rules):
+    last = move_count(64, rules=rules)
+    page = await ann.run("solve", discs=64, rules=rules.name)
+    await ann.submit(await ann.press(page, "Go to move"), "last")
+    await ann.press(page, "Previous")
+    await ann.press(page, "Last")
+    found = await ann.run("lookup", discs=64, k=f"{last - 1:,}", rules=rules.name)
+    await ann.press(found, "Next")
+    [line] = [line for line in found.lines if line.startswith(f"{last:,}. disc 1: ")]
+    assert line in page.lines
+    why = await ann.press(found, "Why?")
+    assert "calls are open" in why.text
+    assert ("closed form" in why.text) == (rules.name == "classic")
+
+
+async def test_a_download_passes_the_check(ann, rules):
+    page = await ann.run("solve", discs=4, rules=rules.name)
+    data = await (await ann.press(page, "Download")).file()
+    assert "fewest" in (await ann.run("check", discs=4, file=("a", data), rules=rules.name)).text
+    dialog = await ann.run("check", discs=4, rules=rules.name)
+    assert "fewest" in (await ann.submit(dialog, data.decode())).text
+
+
+async def test_watch_goes_by_the_number_of_moves(ann, rules):
+    most = {"classic": 7, "cyclic": 4, "adjacent": 4, "four-pegs": 14}[rules.name]
+    film = await ann.press(await ann.run("solve", discs=most, rules=rules.name), "Watch")
+    assert (await film.file()).startswith(b"GIF")
+    page = await ann.run("solve", discs=most + 1, rules=rules.name)
+    assert (await ann.press(page, "Watch")).refuses(f"tower of {most} discs")
