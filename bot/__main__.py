@@ -1,39 +1,38 @@
-"""The `hanoi-bot` program."""
+"""The `hanoi-bot` program: arguments, signals and exit statuses."""
 
 import argparse
 import asyncio
-import logging
+import os
+import signal
 import sys
-from contextlib import closing, suppress
+import threading
+from collections.abc import Coroutine
+from contextlib import suppress
 from importlib.util import find_spec
 
-from bot import logs, settings
-from bot.client import Client
-from bot.settings import Settings, SettingsError
-from bot.store.database import Database
+from bot import logs, service, settings
+from bot.service import OutageError
+from bot.settings import SettingsError
 
-EXIT_SETTINGS = 78  # EX_CONFIG in sysexits.h
+EXIT_OUTAGE, EXIT_SETTINGS = 69, 78  # EX_UNAVAILABLE and EX_CONFIG in sysexits.h
+EXIT_WITHIN_SECONDS = 4.5
 
 
 def main() -> int:
     args = _parser().parse_args()
-    logs.configure(logging.INFO)
     try:
-        with suppress(KeyboardInterrupt):
-            asyncio.run(_demo(args.browser) if args.demo else _serve(settings.load()))
-    except SettingsError as error:
+        with suppress(KeyboardInterrupt, asyncio.CancelledError):
+            asyncio.run(_until_signalled(_demo(args.browser) if args.demo else _bot()))
+    except (SettingsError, OutageError) as error:
         print(error, file=sys.stderr)
-        return EXIT_SETTINGS
+        return EXIT_SETTINGS if isinstance(error, SettingsError) else EXIT_OUTAGE
     return 0
 
 
-async def _serve(settings: Settings) -> None:
-    with closing(Database(settings.database)) as database:
-        print(f"Data: {settings.database.database}", flush=True)
-        async with Client(database) as client:
-            await client.login(settings.token)
-            print(f"Invite: {client.invite_link}", flush=True)
-            await client.connect()
+async def _bot() -> None:
+    chosen = settings.load()
+    logs.configure(chosen.log_level, chosen.secrets)
+    await service.run(chosen)
 
 
 async def _demo(open_browser: bool) -> None:
@@ -41,7 +40,26 @@ async def _demo(open_browser: bool) -> None:
         raise SettingsError('The demo needs the extra "demo": pip install ".[demo]"')
     from bot import demo
 
+    logs.configure()
     await demo.run(open_browser=open_browser)
+
+
+async def _until_signalled(work: Coroutine[None, None, None]) -> None:
+    task = asyncio.create_task(work)
+
+    def stop() -> None:
+        if not task.cancelling():
+            task.cancel()
+            # A thread that waits on a stalled database would hold up the exit. Nothing is lost by
+            # leaving it: a move is shown only after its transaction has committed.
+            last_resort = threading.Timer(EXIT_WITHIN_SECONDS, os._exit, [0])
+            last_resort.daemon = True
+            last_resort.start()
+
+    with suppress(NotImplementedError):  # on Windows, asyncio cancels the task at Ctrl-C
+        for number in signal.SIGINT, signal.SIGTERM:
+            asyncio.get_running_loop().add_signal_handler(number, stop)
+    await task
 
 
 def _parser() -> argparse.ArgumentParser:

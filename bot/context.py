@@ -1,8 +1,9 @@
 """All that a handler is given: who is asking, how to answer, and where games are kept."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from discord import Interaction
 
@@ -11,8 +12,6 @@ from bot.replies import Reply
 from bot.store.database import Database
 from bot.workshop import Workshop
 from hanoi_core import HanoiError
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -47,7 +46,9 @@ class Context:
             raise HanoiError("I need the Attach Files permission in this channel to send that.")
         return self.interaction.filesize_limit
 
-    async def slowly(self, job: Callable[[], T]) -> T:
-        """Do slow work behind a private placeholder."""
-        await self.reply.think()
-        return await self.workshop.run(job)
+    @asynccontextmanager
+    async def slow_work(self) -> AsyncIterator[Workshop]:
+        """A place in the workshop, behind a private placeholder."""
+        with self.workshop.admit(self.actor.id, self.actor.now):
+            await self.reply.think()
+            yield self.workshop

@@ -3,9 +3,11 @@
 import asyncio
 import re
 import webbrowser
-from contextlib import closing, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing, suppress
 from datetime import UTC, datetime
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import simcord
 from sqlalchemy import URL
@@ -15,32 +17,43 @@ from bot.store.database import Database
 from hanoi_core.terminal import write
 
 
+class Simulation(NamedTuple):
+    env: simcord.Env
+    server: simcord.GuildHandle
+    players: list[simcord.MemberActor]
+
+
 async def run(*, open_browser: bool) -> None:
+    async with simulate() as (env, server, (one, two)):
+        channel = server.create_text_channel("hanoi")
+        solution = await one.slash(channel, "hanoi solve", discs=4)
+        await one.slash(channel, "hanoi lookup", discs=10, k="333")
+        await two.slash(channel, "hanoi play")
+
+        async with env.preview(channel, viewers=[one, two], layout="channel") as page:
+            write([f"/hanoi solve 4\n\n{_text(solution)}\n\nPlay at {page.url}\nCtrl-C ends it.\n"])
+            if open_browser:
+                await asyncio.to_thread(webbrowser.open, page.url)
+            closed = asyncio.create_task(page.wait_closed())
+            while not closed.done():
+                await asyncio.wait([closed], timeout=1)
+                await _catch_up(env)
+
+
+@asynccontextmanager
+async def simulate() -> AsyncIterator[Simulation]:
+    """The bot in a server with two members, on a database that is deleted afterwards."""
     with (
         TemporaryDirectory(prefix="hanoi-demo-") as folder,
         closing(Database(URL.create("sqlite", database=f"{folder}/demo.db"))) as database,
     ):
         async with simcord.run(Client(database, shard_count=1)) as env:
-            await _show(env, open_browser)
-
-
-async def _show(env: simcord.Env, open_browser: bool) -> None:
-    await _catch_up(env)
-    server = env.create_guild("Demo")
-    channel = server.create_text_channel("hanoi")
-    one, two = (server.add_member(env.create_user(f"Player {n}")) for n in (1, 2))
-    solution = await one.slash(channel, "hanoi solve", discs=4)
-    await one.slash(channel, "hanoi lookup", discs=64, k="2^63")
-    await two.slash(channel, "hanoi play")
-
-    async with env.preview(channel, viewers=[one, two], layout="channel") as page:
-        write([f"/hanoi solve 4\n\n{_text(solution)}\n\nPlay at {page.url}\nCtrl-C ends it.\n"])
-        if open_browser:
-            await asyncio.to_thread(webbrowser.open, page.url)
-        closed = asyncio.create_task(page.wait_closed())
-        while not closed.done():
-            await asyncio.wait([closed], timeout=1)
+            if env.bot.user:
+                await env.bot.user.edit(username="Hanoi")
             await _catch_up(env)
+            server = env.create_guild("Demo")
+            players = [server.add_member(env.create_user(f"Player {n}")) for n in (1, 2)]
+            yield Simulation(env, server, players)
 
 
 async def _catch_up(env: simcord.Env) -> None:

@@ -5,9 +5,12 @@ old messages: do not rename a class or change its fields.
 """
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 
 from hanoi_core import HanoiError
+
+_BOUNDS = {"game": range(2**63), "race": range(2**63), "discs": range(1, 65)}
 
 
 @dataclass(frozen=True)
@@ -18,12 +21,13 @@ class CustomId:
 
 def decode(text: str, kinds: Mapping[str, type[CustomId]]) -> CustomId:
     name, *values = text.split(":")
-    try:
+    with suppress(KeyError, ValueError):
         kind = kinds[name]
         types = kind.__annotations__.values()
-        return kind(*(type_(value) for type_, value in zip(types, values, strict=True)))
-    except (KeyError, ValueError):
-        raise HanoiError("That button no longer works. Run the command again.") from None
+        decoded = kind(*(type_(value) for type_, value in zip(types, values, strict=True)))
+        if all(vars(decoded).get(field, 1) in bounds for field, bounds in _BOUNDS.items()):
+            return decoded
+    raise HanoiError("That button no longer works. Run the command again.")
 
 
 @dataclass(frozen=True)

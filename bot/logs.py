@@ -1,15 +1,30 @@
 """What the bot writes about itself."""
 
 import logging
+from collections.abc import Sequence
 
 import discord
 
 
-def configure(level: int) -> None:
+class _Formatter(logging.Formatter):
+    def __init__(self, secrets: Sequence[str]) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._secrets = secrets
+
+    def format(self, record: logging.LogRecord) -> str:
+        if record.name == "discord.shard":
+            record.exc_info = None  # a lost connection is retried, and is no bug to trace
+        text = super().format(record)
+        for secret in self._secrets:
+            text = text.replace(secret, "***")
+        return text
+
+
+def configure(level: int = logging.INFO, secrets: Sequence[str] = ()) -> None:
     """`level` applies to our own lines. Below WARNING, libraries log tokens and users' text."""
-    logging.basicConfig(
-        level=max(level, logging.WARNING), format="%(asctime)s %(levelname)s %(name)s: %(message)s"
-    )
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Formatter(secrets))
+    logging.basicConfig(level=max(level, logging.WARNING), handlers=[handler])
     logging.getLogger("bot").setLevel(level)
     # discord.py warns that there is no voice support and no guild cache. We use neither.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

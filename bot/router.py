@@ -1,5 +1,7 @@
 """Takes each command, button and dialog to its handler."""
 
+import asyncio
+import logging
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from functools import wraps
 from typing import Any
@@ -12,6 +14,8 @@ from bot.replies import answering
 from bot.store.database import Database
 from bot.workshop import Workshop
 
+log = logging.getLogger(__name__)
+
 Handler = Callable[..., Awaitable[None]]
 
 
@@ -21,10 +25,20 @@ class Router:
         self._workshop = Workshop()
         self._buttons = buttons
         self._kinds = {kind.__name__: kind for kind in buttons}
+        self._in_flight = 0
+        self.idle = asyncio.Event()
+        self.idle.set()
 
     def group(self, commands: Iterable[Handler]) -> app_commands.Group:
         """`/hanoi`. A handler's name, docstring and parameters define its subcommand."""
-        group = app_commands.Group(name="hanoi", description="The Tower of Hanoi")
+        group = app_commands.Group(
+            name="hanoi",
+            description="The Tower of Hanoi",
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            ),
+        )
         for handler in commands:
             group.command()(self._callback(handler))
         return group
@@ -46,5 +60,15 @@ class Router:
         return callback
 
     async def _run(self, handler: Handler, interaction: Interaction, **options: object) -> None:
-        async with answering(interaction) as reply:
-            await handler(Context(interaction, reply, self._database, self._workshop), **options)
+        log.debug("Interaction %d: %s", interaction.id, interaction.custom_id or handler.__name__)
+        self._in_flight += 1
+        self.idle.clear()
+        try:
+            async with answering(interaction) as reply:
+                await handler(
+                    Context(interaction, reply, self._database, self._workshop), **options
+                )
+        finally:
+            self._in_flight -= 1
+            if not self._in_flight:
+                self.idle.set()

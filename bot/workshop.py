@@ -1,18 +1,47 @@
-"""Where slow work is done: off the event loop, and a few jobs at a time."""
+"""Where slow work is done: off the event loop, a few jobs at a time, and in fair shares."""
 
 import asyncio
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from math import ceil
+from typing import TypeVar, TypeVarTuple
+
+from hanoi_core import HanoiError
+from hanoi_core.notation import amount
 
 T = TypeVar("T")
+Args = TypeVarTuple("Args")
 
 WORKERS = 2
+JOBS_EACH, PERIOD = 3, timedelta(seconds=10)
 
 
 class Workshop:
     def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(WORKERS, "workshop")
+        self._busy: set[int] = set()
+        self._recent: deque[tuple[datetime, int]] = deque()
 
-    async def run(self, job: Callable[[], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._threads, job)
+    @contextmanager
+    def admit(self, user: int, now: datetime) -> Iterator[None]:
+        """One job at a time for each user, so that nobody takes every worker."""
+        if user in self._busy:
+            raise HanoiError("I am still working on your last request. Please wait for it.")
+        while self._recent and self._recent[0][0] <= now - PERIOD:
+            self._recent.popleft()
+        theirs = [when for when, who in self._recent if who == user]
+        if len(theirs) >= JOBS_EACH:
+            wait = amount(ceil((theirs[0] + PERIOD - now).total_seconds()), "second")
+            raise HanoiError(f"That takes some work, so there is a cooldown. Try again in {wait}.")
+        self._recent.append((now, user))
+        self._busy.add(user)
+        try:
+            yield
+        finally:
+            self._busy.remove(user)
+
+    async def run(self, job: Callable[[*Args], T], *args: *Args) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._threads, job, *args)

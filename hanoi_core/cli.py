@@ -53,7 +53,7 @@ def _check(args: argparse.Namespace) -> int:
     puzzle = read_puzzle(args.puzzle, args.rules, MOST_DISCS)
     try:
         with sys.stdin.buffer if args.file == "-" else Path(args.file).open("rb") as file:
-            verdict = check(puzzle, decode_lines(iter(lambda: file.read(1 << 16), b"")))
+            verdict = check(puzzle, decode_lines(file))
     except OSError as error:
         raise HanoiError(f"Cannot read {quote(args.file, 200)}: {error.strerror}.") from None
     write([f"{verdict}\n"])

@@ -3,12 +3,16 @@
 from collections.abc import Iterable, Iterator
 from io import IncrementalNewlineDecoder
 from itertools import chain
+from typing import BinaryIO
 
 import webencodings
 
+CHUNK_BYTES = 1 << 16
 
-def decode_lines(chunks: Iterable[bytes]) -> Iterator[str]:
+
+def decode_lines(file: BinaryIO) -> Iterator[str]:
     """The lines of a file, as it arrives."""
+    chunks = iter(lambda: file.read(CHUNK_BYTES), b"")
     return chain.from_iterable(_split_lines(webencodings.iter_decode(chunks, "utf-8")[0]))
 
 

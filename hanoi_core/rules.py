@@ -77,28 +77,28 @@ def _every_route(pegs: str) -> tuple[Route, ...]:
 
 CLASSIC = Rules(
     name="classic",
-    description="Three pegs, and a disc may go from any to any other.",
+    description="Discs may go from any of three pegs to any other.",
     pegs="ABC",
     routes=_every_route("ABC"),
     play_limit=12,
 )
 CYCLIC = Rules(
     name="cyclic",
-    description="A disc may only go from A to B, from B to C or from C to A.",
+    description="Discs may only go from A to B, from B to C or from C to A.",
     pegs="ABC",
     routes=(("A", "B"), ("B", "C"), ("C", "A")),
     play_limit=6,
 )
 ADJACENT = Rules(
     name="adjacent",
-    description="A disc may only go between A and B, or between B and C.",
+    description="Discs may only go between A and B, or between B and C.",
     pegs="ABC",
     routes=(("A", "B"), ("B", "A"), ("B", "C"), ("C", "B")),
     play_limit=6,
 )
 FOUR_PEGS = Rules(
     name="four-pegs",
-    description="Four pegs and any route, with the goal on D.",
+    description="Discs may take any route, and end on D.",
     pegs="ABCD",
     routes=_every_route("ABCD"),
     play_limit=10,

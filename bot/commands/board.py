@@ -1,7 +1,5 @@
 """The message that shows a game."""
 
-from itertools import zip_longest
-
 from discord import ButtonStyle
 
 from bot import ids
@@ -56,21 +54,21 @@ async def _view(ctx: Context, game: Game) -> Message:
 
 
 def _task(game: Game) -> str:
-    if game.puzzle.goal.is_usual_goal:
-        return f"**Move every disc to {game.puzzle.goal.position[0]}**"
-    return "**Make the board match the goal**"
+    goal = game.puzzle.goal
+    task = f"Move every disc to {goal.position[0]}" if goal.is_usual_goal else "Match the goal"
+    return f"**{game.mode.capitalize()} · {task}**" if game.is_private else f"**{task}**"
 
 
 def _last_move(game: Game) -> str:
     if game.last is None:
-        return "Tap a route to move its top disc."
+        return "Tap a route to move a disc."
     who = "" if game.is_private else f" by {mention(game.last.player)}"
     return f"Last: {route_text(*game.last.routes[-1])}{who}"
 
 
 def _route_buttons(game: Game) -> list[list[Button]]:
-    """A column for each peg, so that a button stands under the disc that it moves. Where a
-    phone has no room for that, a row for each peg."""
+    """A column for each peg, so that a button stands under the disc that it moves. If the
+    columns would be ragged, or too many for a phone, a row for each peg."""
     rules = game.board.rules
     legal = {(move.source, move.target) for move in game.board.legal_moves()}
     columns = [
@@ -86,9 +84,9 @@ def _route_buttons(game: Game) -> list[list[Button]]:
         ]
         for peg in rules.pegs
     ]
-    if len(columns) > BUTTONS_ACROSS:
+    if len(columns) > BUTTONS_ACROSS or len(set(map(len, columns))) > 1:
         return columns
-    return [list(filter(None, row)) for row in zip_longest(*columns)]
+    return [list(row) for row in zip(*columns, strict=True)]
 
 
 def _tools(game: Game) -> list[list[Button]]:

@@ -1,6 +1,8 @@
 """`/hanoi check`: a private verdict on a typed, pasted or attached solution."""
 
+import asyncio
 from collections.abc import Iterable
+from io import BytesIO
 
 from discord import Attachment
 
@@ -9,6 +11,7 @@ from bot.commands import figures
 from bot.commands.options import TowerSize, offer_rules
 from bot.context import Context
 from bot.messages import Dialog, Message
+from bot.replies import DELIVERY_ERRORS
 from hanoi_core import CLASSIC, HanoiError, Puzzle
 from hanoi_core import check as judge
 from hanoi_core.files import decode_lines
@@ -16,6 +19,7 @@ from hanoi_core.judge import TooManyMovesError
 
 MOST_MOVES = 65_535
 MOST_MEBIBYTES = 5  # enough for that many whole sentences in UTF-16
+SMALL_BYTES = 1 << 15  # a file up to this size is judged without a cooldown
 
 _BEYOND = "The `hanoi check` program, which comes with this bot, has no limit."
 
@@ -40,12 +44,9 @@ async def check(
     if moves and file:
         raise HanoiError("Give either `moves` or `file`, so that I know which one to check.")
     if file:
-        if file.size > MOST_MEBIBYTES << 20:
-            raise HanoiError(f"I check files of up to {MOST_MEBIBYTES} MiB here. {_BEYOND}")
-        await ctx.reply.think()
-        await _judge(ctx, puzzle, decode_lines([await file.read()]))
+        await ctx.reply.send(await _judge_file(ctx, puzzle, file), private=True)
     elif moves:
-        await _judge(ctx, puzzle, moves.splitlines())
+        await _judge_text(ctx, puzzle, moves)
     else:
         await ctx.reply.ask(
             Dialog(
@@ -60,13 +61,36 @@ async def check(
 
 
 async def pasted(ctx: Context, submitted: ids.PastedSolution) -> None:
-    await _judge(ctx, Puzzle.tower(submitted.discs, submitted.rules), ctx.typed.splitlines())
+    await _judge_text(ctx, Puzzle.tower(submitted.discs, submitted.rules), ctx.typed)
 
 
-async def _judge(ctx: Context, puzzle: Puzzle, lines: Iterable[str]) -> None:
+async def _judge_text(ctx: Context, puzzle: Puzzle, text: str) -> None:
+    verdict = await asyncio.to_thread(_verdict, puzzle, text.splitlines(), ctx.can_attach)
+    await ctx.reply.send(verdict, private=True)
+
+
+async def _judge_file(ctx: Context, puzzle: Puzzle, file: Attachment) -> Message:
+    if file.size > MOST_MEBIBYTES << 20:
+        raise HanoiError(f"I check files of up to {MOST_MEBIBYTES} MiB here. {_BEYOND}")
+    if file.size <= SMALL_BYTES:
+        return await asyncio.to_thread(_verdict, puzzle, await _download(file), ctx.can_attach)
+    async with ctx.slow_work() as workshop:
+        return await workshop.run(_verdict, puzzle, await _download(file), ctx.can_attach)
+
+
+async def _download(file: Attachment) -> Iterable[str]:
     try:
-        verdict = await ctx.slowly(lambda: judge(puzzle, lines, MOST_MOVES))
+        data = BytesIO(await file.read())
+    except DELIVERY_ERRORS:
+        raise HanoiError("I could not download that file. Please attach it again.") from None
+    return decode_lines(data)
+
+
+def _verdict(puzzle: Puzzle, lines: Iterable[str], as_picture: bool) -> Message:
+    try:
+        verdict = judge(puzzle, lines, MOST_MOVES)
     except TooManyMovesError as error:
         raise HanoiError(f"{error} {_BEYOND}") from None
-    figure = figures.figure(verdict.board, None, None, as_picture=ctx.can_attach)
-    await ctx.reply.send(Message(str(verdict), "" if verdict.solved else figure), private=True)
+    if verdict.solved:
+        return Message(str(verdict))
+    return Message(str(verdict), figures.figure(verdict.board, None, None, as_picture=as_picture))

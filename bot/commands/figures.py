@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from bot.context import Context
 from bot.drawing import animation, picture, text
 from bot.messages import Message, Picture, code_block, lines
 from hanoi_core import Board, Puzzle
@@ -36,11 +35,10 @@ def unusual_goal(puzzle: Puzzle) -> Board | None:
     return None if puzzle.goal.is_usual_goal else puzzle.goal
 
 
-async def send_animation(ctx: Context, title: str, puzzle: Puzzle, routes: Sequence[Route]) -> None:
-    room, goal = ctx.upload_limit(), unusual_goal(puzzle)
-    gif, shown = await ctx.slowly(lambda: animation.draw(puzzle.start, routes, goal, room))
+def film(title: str, puzzle: Puzzle, routes: Sequence[Route], room: int) -> Message:
+    """An animation of at most `room` bytes. This is slow."""
+    gif, shown = animation.draw(puzzle.start, routes, unusual_goal(puzzle), room)
     heading = f"**{title}** · {amount(puzzle.discs, 'disc')} · {amount(len(routes), 'move')}"
     note = f"-# Thinned out to {shown} evenly spaced moves, to keep it short."
     alt = f"An animation of {amount(shown, 'move')}, starting from {board_line(puzzle.start)}"
-    message = Message(heading, Picture("moves.gif", gif, alt), note if shown < len(routes) else "")
-    await ctx.reply.send(message, private=True)
+    return Message(heading, Picture("moves.gif", gif, alt), note if shown < len(routes) else "")

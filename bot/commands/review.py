@@ -7,8 +7,11 @@ from bot.store import games
 
 
 async def replay(ctx: Context, pressed: ids.Replay) -> None:
-    game, routes = await ctx.database.run(games.history, ctx.actor, pressed.game)
-    await figures.send_animation(ctx, "Replay", game.puzzle, routes)
+    room = ctx.upload_limit()
+    async with ctx.slow_work() as workshop:
+        game, routes = await ctx.database.run(games.history, ctx.actor, pressed.game)
+        film = await workshop.run(figures.film, "Replay", game.puzzle, routes, room)
+        await ctx.reply.send(film, private=True)
 
 
 async def best_solution(ctx: Context, pressed: ids.BestSolution) -> None:

@@ -9,7 +9,7 @@ from bot.context import Context
 from bot.messages import Button, Dialog, Message, code_block, lines
 from hanoi_core import Puzzle
 from hanoi_core.notation import amount, move_text
-from hanoi_core.numbers import read_move_number
+from hanoi_core.numbers import check_move_number, read_move_number
 from hanoi_core.puzzle import read_puzzle
 from hanoi_core.rules import CLASSIC
 
@@ -56,6 +56,7 @@ async def go_to_move(ctx: Context, submitted: ids.GoToMove) -> None:
 def page(puzzle: Puzzle, k: int = 1, note: str = "") -> Message:
     """The page that holds move k."""
     last, skipped = puzzle.par, (k - 1) // PAGE_MOVES * PAGE_MOVES
+    check_move_number(k, last)
     moves = list(islice(puzzle.solution(skipped), PAGE_MOVES))
     digits = len(f"{skipped + len(moves):,}")
     listing = "\n".join(
@@ -65,11 +66,15 @@ def page(puzzle: Puzzle, k: int = 1, note: str = "") -> Message:
         f"**{amount(puzzle.discs, 'disc')} · {amount(last, 'move')} · "
         f"page {_page_of(k):,} of {_page_of(last):,}**"
     )
-    ends = "" if puzzle.is_tower else figures.describe(puzzle.start, figures.unusual_goal(puzzle))
     return Message(
-        lines(heading, figures.rules_note(puzzle.rules), ends, code_block(listing), note),
+        lines(heading, "" if skipped else _introduction(puzzle), code_block(listing), note),
         *_buttons(puzzle, skipped + 1, last),
     )
+
+
+def _introduction(puzzle: Puzzle) -> str:
+    ends = "" if puzzle.is_tower else figures.describe(puzzle.start, figures.unusual_goal(puzzle))
+    return lines(figures.rules_note(puzzle.rules), ends)
 
 
 def _buttons(puzzle: Puzzle, first: int, last: int) -> list[list[Button]]:

@@ -23,7 +23,10 @@ async def watch(ctx: Context, pressed: ids.Watch) -> None:
             "For this one, turn the pages, or step through its boards with `/hanoi lookup`."
         )
     routes = [(move.source, move.target) for move in puzzle.solution()]
-    await figures.send_animation(ctx, "Solution", puzzle, routes)
+    room = ctx.upload_limit()
+    async with ctx.slow_work() as workshop:
+        film = await workshop.run(figures.film, "Solution", puzzle, routes, room)
+        await ctx.reply.send(film, private=True)
 
 
 async def download(ctx: Context, pressed: ids.Download) -> None:
@@ -34,7 +37,8 @@ async def download(ctx: Context, pressed: ids.Download) -> None:
             "`Go to move` reaches any page, and the `hanoi solve` program streams any length."
         )
     room = ctx.upload_limit()
-    await ctx.reply.send(await ctx.slowly(lambda: as_file(puzzle, room)), private=True)
+    async with ctx.slow_work() as workshop:
+        await ctx.reply.send(await workshop.run(as_file, puzzle, room), private=True)
 
 
 def as_file(puzzle: Puzzle, room: int) -> Message:

@@ -4,7 +4,7 @@ from bot import ids
 from bot.context import Context
 from bot.messages import code_block, lines
 from hanoi_core import Move, move_at
-from hanoi_core.notation import amount, route_text
+from hanoi_core.notation import amount, move_text, route_text
 from hanoi_core.transfer import Step, Transfer
 
 CALLS_AT_EACH_END = 4
@@ -18,7 +18,7 @@ async def why(ctx: Context, pressed: ids.Why) -> None:
     tower, k = Transfer.tower(pressed.discs, pressed.rules), pressed.k
     move = move_at(tower.discs, k, rules=tower.rules)
     sections = [
-        f"**Why move {k:,} takes {_name(move)}**",
+        f"**Why move {k:,} is {move_text(move)}**",
         _by_recursion(tower, k),
         _by_closed_form(tower.discs, k, move) if tower.rules.has_closed_form else "",
         f"At one move a second, the whole tower takes {duration(tower.length)}.",
@@ -27,7 +27,7 @@ async def why(ctx: Context, pressed: ids.Why) -> None:
 
 
 def _by_recursion(tower: Transfer, k: int) -> str:
-    recipe = ", then ".join(map(_name, tower.busy_steps()))
+    recipe = [f"{n}. Move {_name(step)}" for n, step in enumerate(tower.busy_steps(), 1)]
     calls = [
         f"{_name(call)}, in step {step} of {len(call.busy_steps())}"
         for call, step in tower.open_calls(k)
@@ -36,7 +36,9 @@ def _by_recursion(tower: Transfer, k: int) -> str:
         calls[CALLS_AT_EACH_END:-CALLS_AT_EACH_END] = [f"… {hidden} more calls …"]
     return lines(
         "**By recursion**",
-        f"To move {_name(tower)}, move {recipe}. Each smaller tower is a call of its own. "
+        f"To move {_name(tower)}:",
+        lines(*recipe) + "\n",
+        "Each tower in such a list is a call of its own. "
         "These calls are open now, and the last one makes the move:",
         code_block(lines(*calls)),
     )
@@ -48,17 +50,17 @@ def _by_closed_form(discs: int, k: int, move: Move) -> str:
     return lines(
         "**By the closed form**",
         f"In binary, {k:,} is `{k:b}`.",
-        f"- It ends in {amount(zeros, 'zero')}, so disc {zeros} + 1 = {move.disc} moves.",
-        f"- The bits before the last 1 say that this disc has moved {amount(earlier, 'time')}.",
-        f"- {amount(discs, 'disc')} + disc {move.disc} is {'odd' if odd else 'even'}, "
-        f"so it circles {'A → B → C → A' if odd else 'A → C → B → A'}.",
-        f"- {amount(earlier, 'step')} round from A is {move.source}, and next is {move.target}.",
+        f"- The disc is one more than the {amount(zeros, 'zero')} at the end: disc {move.disc}.",
+        f"- The bits before the last 1 count its earlier moves: {earlier:,}.",
+        f"- The number of discs plus its size is {discs + move.disc}, which is "
+        + ("odd, so it circles A → B → C → A." if odd else "even, so it circles A → C → B → A."),
+        f"- After {amount(earlier, 'move')} it stands on {move.source}. Next comes {move.target}.",
     )
 
 
 def _name(step: Step) -> str:
     if isinstance(step, Move):
-        return f"disc {step.disc} {route_text(step.source, step.target)}"
+        return move_text(step)
     discs = amount(step.discs, "disc")
     if step.parked:
         discs = f"{discs} from size {step.parked + 1} up,"

@@ -4,53 +4,79 @@ import asyncio
 import sqlite3
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
-from pathlib import Path
+from contextlib import suppress
 from typing import Concatenate, ParamSpec, TypeVar
 
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event
-from sqlalchemy.exc import IntegrityError
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import URL, Connection, Table
+from sqlalchemy.exc import (
+    DBAPIError,
+    IntegrityError,
+    InterfaceError,
+    InternalError,
+    OperationalError,
+)
+
+from bot.store.engines import PostgreSQL, SQLite
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-LOCK_WAIT_SECONDS = 10
 
-_PRAGMAS = "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"
+class UnavailableError(Exception):
+    """The database is down, locked or full. It may well recover."""
+
+
+class UnusableError(Exception):
+    """The database cannot be used until someone changes something."""
 
 
 class Database:
     def __init__(self, url: URL) -> None:
         """Connect, and bring the schema up to date."""
-        self._engine = _sqlite(url)
-        self._threads = ThreadPoolExecutor(1, "database")
-        self._transact(_migrate)
+        self._kind = SQLite() if url.get_backend_name() == "sqlite" else PostgreSQL()
+        self._threads = ThreadPoolExecutor(self._kind.threads, "database")
+        try:
+            self._engine = self._kind.engine(url)
+            with self._engine.begin() as connection:
+                self._kind.lock_schema(connection)
+                _migrate(connection)
+            self._kind.adopt(self._engine)
+        except ImportError:
+            raise UnusableError('its driver is missing: pip install ".[postgres]"') from None
+        except OSError as error:
+            raise UnusableError(f"its folder cannot be written: {error.strerror}") from None
+        except (DBAPIError, sqlite3.Error) as error:
+            may_recover = isinstance(self._kind, PostgreSQL) and isinstance(error, OperationalError)
+            raise (UnavailableError if may_recover else UnusableError)(_cause(error)) from None
 
     async def run(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run a query in a transaction of its own. Once this returns, it is on disk."""
-        return await asyncio.get_running_loop().run_in_executor(
-            self._threads, self._transact, lambda connection: query(connection, *args, **kwargs)
-        )
+
+        def transact() -> T:
+            with self._engine.begin() as connection:
+                return query(connection, *args, **kwargs)
+
+        return await self._in_thread(transact)
 
     async def scrub(self) -> None:
-        """Empty SQLite's write-ahead log, where deleted rows would otherwise linger."""
-        await asyncio.get_running_loop().run_in_executor(self._threads, self._checkpoint)
+        """Leave no trace of deleted rows."""
+        await self._in_thread(lambda: self._kind.scrub(self._engine))
 
     def close(self) -> None:
-        self._threads.shutdown()
+        self._threads.shutdown(cancel_futures=True)
         self._engine.dispose()
 
-    def _transact(self, query: Callable[[Connection], T]) -> T:
-        with self._engine.begin() as connection:
-            return query(connection)
-
-    def _checkpoint(self) -> None:
-        with closing(self._engine.raw_connection()) as connection:
-            connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    async def _in_thread(self, job: Callable[[], T]) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._threads, job)
+        except (OperationalError, InterfaceError, InternalError, sqlite3.OperationalError) as error:
+            raise UnavailableError(_cause(error)) from None
 
 
 def insert_if_new(connection: Connection, table: Table, row: Mapping[str, object]) -> None:
@@ -59,25 +85,15 @@ def insert_if_new(connection: Connection, table: Table, row: Mapping[str, object
         connection.execute(table.insert(), row)
 
 
-def _sqlite(url: URL) -> Engine:
-    Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
-    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": LOCK_WAIT_SECONDS})
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _: object) -> None:
-        connection.isolation_level = None
-        for pragma in _PRAGMAS:
-            connection.execute(f"PRAGMA {pragma}")
-
-    @event.listens_for(engine, "begin")
-    def lock_at_once(connection: Connection) -> None:
-        # After a plain BEGIN, a write that meets another process fails instead of waiting.
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-
-    return engine
-
-
 def _migrate(connection: Connection) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "bot.store:migrations")
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
+        raise UnusableError("it was written by a newer version of hanoi-bot, so upgrade this one")
     command.upgrade(config, "head")
+
+
+def _cause(error: Exception) -> str:
+    """The driver's own first line, without SQL or advice."""
+    return str(getattr(error, "orig", error)).partition("\n")[0]

@@ -2,7 +2,6 @@ from contextlib import closing
 
 import discord
 import pytest
-from sqlalchemy import URL
 
 from bot.client import Client
 from bot.store.database import Database
@@ -10,8 +9,8 @@ from tests.bot.stage import Person
 
 
 @pytest.fixture
-def database(tmp_path):
-    with closing(Database(URL.create("sqlite", database=str(tmp_path / "hanoi.db")))) as database:
+def database(sqlite_url):
+    with closing(Database(sqlite_url)) as database:
         yield database
 
 

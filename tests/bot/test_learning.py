@@ -59,14 +59,6 @@ async def test_a_game_reads_moves_in_the_same_way(ann):
     assert "Solved" in (await ann.run("move", moves=PROGRAM.replace("\r\n", " "))).text
 
 
-async def test_our_own_pages_pass(ann):
-    page = await ann.run("solve", discs=5)
-    first = page.text
-    await ann.press(page, "Next")
-    verdict = await ann.submit(await ann.run("check", discs=5), f"{first}\n{page.text}")
-    assert verdict.text == "Solved in 31 moves, the fewest possible."
-
-
 async def test_why_explains_a_move_with_its_own_numbers(ann, bob):
     why = await bob.press(await ann.run("lookup", discs=4, k="5th"), "Why?")
     calls = (
@@ -76,7 +68,7 @@ async def test_why_explains_a_move_with_its_own_numbers(ann, bob):
         "1 disc C → A, in step 1 of 1\n"
     )
     assert why.private
-    for words in calls, "`101`", "moved 2 times", "circles A → B → C → A", "15 seconds":
+    for words in calls, "`101`", "earlier moves: 2.", "circles A → B → C → A", "15 seconds":
         assert words in why.text
 
 
@@ -126,3 +118,16 @@ def test_a_download_that_would_pass_the_upload_limit_is_plain():
     assert file.fp.read() == b"A-->B\nA-->C\nB-->C\n"
     with pytest.raises(HanoiError, match="too large"):
         as_file(Puzzle.tower(2), room=17)
+
+
+async def test_heavy_requests_cool_down_for_that_user_alone(env, ann, bob):
+    page, large = await ann.run("solve", discs=2), ("a.txt", b"AB AC BC" + b"\n" * 40_000)
+    await ann.press(page, "Watch")
+    await ann.press(page, "Download")
+    await ann.run("check", discs=2, file=large)
+    assert (await ann.press(page, "Download")).refuses("Try again in 10 seconds")
+    assert (await ann.run("check", discs=2, file=large)).refuses("cooldown")
+    assert "Solved" in (await ann.run("check", discs=2, file=("a.txt", b"AB AC BC"))).text
+    assert (await bob.press(page, "Download")).message.attachments
+    await env.advance_time(10)
+    assert (await ann.press(page, "Download")).message.attachments

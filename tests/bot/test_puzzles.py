@@ -109,8 +109,9 @@ async def test_best_solution_opens_the_pager_on_that_puzzle(ann, bob):
     await ann.run("play", puzzle="BAAAA-CCCCC")
     page = await bob.press(await ann.run("stop"), "Best solution")
     assert page.private
+    assert page.lines[:2] == ["5 discs · 31 moves · page 1 of 2", "A: 5 4 3 2 · B: 1 · C: –"]
     await bob.press(page, "Next")
-    assert page.lines[:2] == ["5 discs · 31 moves · page 2 of 2", "A: 5 4 3 2 · B: 1 · C: –"]
+    assert "31. disc 1: A → C" in page.lines
 
 
 async def test_play_again_starts_one_of_the_same_kind(ann, bob):

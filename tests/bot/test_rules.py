@@ -76,3 +76,12 @@ async def test_watch_goes_by_the_number_of_moves(ann, rules):
     assert (await film.file()).startswith(b"GIF")
     page = await ann.run("solve", discs=most + 1, rules=rules.name)
     assert (await ann.press(page, "Watch")).refuses(f"tower of {most} discs")
+
+
+async def test_our_own_pages_pass_the_check(ann, rules):
+    page = await ann.run("solve", discs=5, rules=rules.name)
+    pasted = [page.text]
+    while "Next" in page.enabled:
+        pasted.append((await ann.press(page, "Next")).text)
+    file = "pages.txt", "\n".join(pasted).encode()
+    assert "fewest" in (await ann.run("check", discs=5, file=file, rules=rules.name)).text

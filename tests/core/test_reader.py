@@ -1,11 +1,11 @@
 import json
+from io import BytesIO
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hanoi_core import Board, Puzzle, UnreadableError, check, export
-from hanoi_core.files import decode_lines
+from hanoi_core import Board, Puzzle, UnreadableError, check, export, files
 from hanoi_core.reader import Reader, read_moves
 
 
@@ -147,10 +147,10 @@ def test_digits_count_from_one_unless_a_peg_zero_appears():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("size", [1, 5, 100])
-def test_files_read_alike_however_they_are_saved_and_cut(encoding, newline, size):
+def test_files_read_alike_however_they_are_saved_and_cut(encoding, newline, size, monkeypatch):
+    monkeypatch.setattr(files, "CHUNK_BYTES", size)
     data = newline.join(["A → B", "", "A → C"]).encode(encoding)
-    chunks = [data[i : i + size] for i in range(0, len(data), size)]
-    assert list(decode_lines(chunks)) == ["A → B", "", "A → C"]
+    assert list(files.decode_lines(BytesIO(data))) == ["A → B", "", "A → C"]
 
 
 @given(st.data(), st.integers(1, 7), st.sampled_from([export.move_lines, export.plain_lines]))

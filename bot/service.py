@@ -1,0 +1,67 @@
+"""The real bot, from opening its database to the reason why it stopped."""
+
+import asyncio
+import logging
+from contextlib import closing
+
+import discord
+
+from bot.client import Client
+from bot.replies import DELIVERY_ERRORS
+from bot.settings import GET_A_TOKEN, Settings, SettingsError
+from bot.store.database import Database, UnavailableError, UnusableError
+
+log = logging.getLogger(__name__)
+
+CONNECT_SECONDS = 60
+
+_REJECTED_TOKEN = f"Discord rejected the bot token. {GET_A_TOKEN}"
+_GATEWAY_REFUSALS = {
+    4004: _REJECTED_TOKEN,
+    4010: "Discord rejected the shard numbers. Check SHARD_COUNT and SHARD_IDS.",
+    4011: "Discord wants more shards for this many servers. Raise SHARD_COUNT, or unset it.",
+}
+
+
+class OutageError(Exception):
+    """Something that the bot needs is out of reach. Starting again later may work."""
+
+
+async def run(settings: Settings) -> None:
+    with closing(await _open(settings)) as database:
+        print(f"Data: {settings.data_place}", flush=True)
+        try:
+            async with Client(database, settings.shard_count, settings.shard_ids) as client:
+                await client.login(settings.token)
+                print(f"Invite: {client.invite_link}", flush=True)
+                await _stay_connected(client)
+        except discord.LoginFailure:
+            raise SettingsError(_REJECTED_TOKEN) from None
+        except discord.ConnectionClosed as error:
+            if error.code in _GATEWAY_REFUSALS:
+                raise SettingsError(_GATEWAY_REFUSALS[error.code]) from None
+            raise OutageError(f"Discord closed the connection with code {error.code}.") from None
+        except (*DELIVERY_ERRORS, discord.GatewayNotFound) as error:
+            cause = " ".join(str(error).split())[:200] or "it did not answer in time"
+            raise OutageError(f"Cannot reach Discord: {cause}.") from None
+
+
+async def _open(settings: Settings) -> Database:
+    try:
+        return await asyncio.to_thread(Database, settings.database)
+    except UnusableError as error:
+        raise SettingsError(f"Cannot use the database {settings.data_place}: {error}.") from None
+    except UnavailableError as error:
+        raise OutageError(f"Cannot reach the database {settings.data_place}: {error}.") from None
+
+
+async def _stay_connected(client: Client) -> None:
+    """discord.py retries for ever. That is right for a drop, but would hide a blocked gateway."""
+    async with asyncio.timeout(CONNECT_SECONDS) as deadline:
+
+        @client.event
+        async def on_shard_connect(shard: int) -> None:
+            deadline.reschedule(None)
+            log.info("Shard %d is connected", shard)
+
+        await client.connect()

@@ -1,0 +1,15 @@
+FROM python:3.13-slim
+WORKDIR /app
+COPY pyproject.toml uv.lock README.md ./
+COPY bot bot
+COPY hanoi_core hanoi_core
+RUN pip install --no-cache-dir uv \
+    && uv sync --locked --no-dev --no-editable --no-cache --extra postgres \
+    && useradd --uid 10001 hanoi \
+    && install --directory --owner hanoi /data
+
+USER hanoi
+WORKDIR /data
+ENV XDG_DATA_HOME=/data
+VOLUME /data
+CMD ["/app/.venv/bin/hanoi-bot"]

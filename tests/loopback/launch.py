@@ -1,0 +1,23 @@
+"""`python launch.py PORT MODULE`: run a bot whose discord.py talks to loopback and nothing else."""
+
+import runpy
+import sys
+
+import discord
+import yarl
+
+
+def refuse_other_hosts(event, args):
+    if event == "socket.getaddrinfo" or (event == "socket.connect" and isinstance(args[1], tuple)):
+        host = args[0] if event == "socket.getaddrinfo" else args[1][0]
+        if host != "127.0.0.1":
+            raise RuntimeError(f"{host!r} is not loopback")
+
+
+if __name__ == "__main__":
+    _, port, module = sys.argv
+    sys.addaudithook(refuse_other_hosts)
+    discord.http.Route.BASE = f"http://127.0.0.1:{port}"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/ws")
+    sys.argv = [module]
+    runpy.run_module(module, run_name="__main__")

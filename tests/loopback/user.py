@@ -1,0 +1,65 @@
+"""A person in one place. Each action returns its Exchange at once, without waiting."""
+
+from dataclasses import dataclass
+
+from discord import Permissions
+
+from tests.loopback.server import APP, Discord, snowflake, user_json
+
+CHANNEL_TYPES = {"server": 0, "thread": 11, "dm": 1, "group dm": 3}
+OPTION_TYPES = {str: 3, int: 4, bool: 5}
+MAY_ATTACH = str(Permissions(attach_files=True).value)
+
+
+@dataclass
+class User:
+    discord: Discord
+    id: int
+    channel: int = 100
+    place: str = "server"
+    shard: int = 0
+
+    async def command(self, name, **options):
+        values = [
+            {"name": k, "type": OPTION_TYPES[type(v)], "value": v} for k, v in options.items()
+        ]
+        subcommand = {"name": name, "type": 1, "options": values}
+        return await self._send(2, {"id": "1", "name": "hanoi", "type": 1, "options": [subcommand]})
+
+    async def click(self, message, label):
+        """On this version of the message, outdated or not. Any other label is sent as an id."""
+        custom_id = message.buttons.get(label, label)
+        return await self._send(3, {"component_type": 2, "custom_id": custom_id}, message=message)
+
+    async def submit(self, opener, text):
+        field = {"type": 18, "component": {"type": 4, "custom_id": "text", "value": text}}
+        data = {"custom_id": opener.dialog["custom_id"], "components": [field]}
+        source = {"message": opener.payload["message"]} if "message" in opener.payload else {}
+        return await self._send(5, data, **source)
+
+    async def run(self, name, **options):
+        """A command, and its answer."""
+        return await (await self.command(name, **options)).message()
+
+    async def press(self, message, label):
+        """A click, and its answer."""
+        return await (await self.click(message, label)).message()
+
+    async def _send(self, kind, data, **extra):
+        id_, user = snowflake(), user_json(self.id)
+        channel = {"id": str(self.channel), "type": CHANNEL_TYPES[self.place], "name": "general"}
+        payload = {"id": id_, "token": f"secret-{id_}", "type": kind, "data": data, "version": 1}
+        payload |= {"application_id": APP, "app_permissions": MAY_ATTACH, "channel": channel}
+        payload |= {"attachment_size_limit": 10 << 20, **extra}
+        if self.place in ("server", "thread"):
+            member = {"user": user, "roles": [], "flags": 0, "permissions": "0"}
+            payload |= {"guild_id": str((1000 + self.shard) << 22), "member": member}
+            channel["position"] = 0
+        else:
+            payload["user"] = user
+            channel |= {"recipients": [user], "owner_id": user["id"]}
+        if self.place == "thread":
+            archive = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": None}
+            channel |= {"parent_id": "1", "owner_id": user["id"], "thread_metadata": archive}
+            channel |= {"message_count": 0, "member_count": 1}
+        return await self.discord.dispatch(payload)

@@ -1,0 +1,68 @@
+import asyncio
+import resource
+from contextlib import contextmanager
+
+import pytest
+from sqlalchemy import create_engine
+
+from tests.loopback import User
+from tests.process.boards import moves
+
+
+@contextmanager
+def stalled(url):
+    sqlite = url.drivername == "sqlite"
+    engine = create_engine(url if sqlite else url.set(drivername="postgresql+psycopg"))
+    with engine.connect() as connection:
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if sqlite else "LOCK TABLE games")
+        yield
+    engine.dispose()
+
+
+async def test_a_stall_is_acknowledged_and_then_completed(discord, start, any_url, ann):
+    await start(any_url)
+    board, elsewhere = await ann.run("play"), User(discord, 2, channel=200)
+    with stalled(any_url):
+        tap = await ann.click(board, "A → B")
+        started = await elsewhere.command("play")
+        refused = await User(discord, 3, channel=300).command("move", moves="AB")
+        assert "15 moves" in (await ann.run("solve", discs=4)).text
+        assert "disc 1" in (await ann.run("lookup", discs=4, k="1")).text
+        await asyncio.sleep(5)
+        assert [(e.deferred, e.messages) for e in (tap, started, refused)] == [(True, [])] * 3
+    assert moves(await tap.message()) == 1
+    assert (await tap.message())["id"] == board["id"]
+    assert not (await started.message(1)).private
+    assert (await refused.message()).private
+    assert "no game" in (await refused.message()).text
+
+
+async def assert_unconfirmed(user, board):
+    note = await user.press(board, "A → B")
+    assert note.private
+    assert "could not be confirmed" in note.text
+    assert "15 moves" in (await user.run("solve", discs=4)).text
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux's prlimit")
+async def test_a_disk_that_takes_no_writes_gets_a_note_and_recovers(bot, ann):
+    board = await ann.run("play")
+    limits = resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (0, limits[1]))
+    await assert_unconfirmed(ann, board)
+    resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, limits)
+    assert moves(await ann.press(board, "A → B")) == 1
+
+
+async def test_postgresql_may_go_down_and_come_back(start, postgres_server, postgres_url, ann):
+    await start(postgres_url)
+    board = await ann.run("play")
+    postgres_server.stop()
+    try:
+        await assert_unconfirmed(ann, board)
+    finally:
+        postgres_server.start()
+    board = await ann.press(board, "A → B")
+    postgres_server.stop()
+    postgres_server.start()
+    assert moves(await ann.press(board, "A → C")) == 2

@@ -1,0 +1,49 @@
+"""Things that happen at the same moment."""
+
+import asyncio
+
+from tests.loopback import User
+from tests.process.boards import moves, routes
+
+
+async def test_of_fifty_clicks_on_one_board_exactly_one_moves(discord, start, any_url, ann):
+    await start(any_url)
+    board = await ann.run("play")
+    clicks = [await User(discord, n).click(board, routes(board)[n % 2]) for n in range(1, 51)]
+    boards = [await click.message() for click in clicks]
+    [mover] = {board.text.split("by <@")[1].split(">")[0] for board in boards}
+    assert {moves(board) for board in boards} == {1}
+    for click in clicks[: int(mover) - 1] + clicks[int(mover) :]:
+        note = await click.message(1)
+        assert note.private
+        assert "got there first" in note.text
+
+
+async def test_two_who_start_at_once_get_one_game(discord, start, any_url):
+    await start(any_url)
+    for channel in range(100, 110):
+        people = User(discord, 1, channel), User(discord, 2, channel)
+        first, second = await asyncio.gather(*(p.run("play", discs=2 + p.id) for p in people))
+        assert first.buttons == second.buttons
+
+
+async def test_two_processes_that_get_the_same_click_make_one_move(start, any_url, ann):
+    bots = await asyncio.gather(start(any_url), start(any_url))  # they migrate together, too
+    board = await ann.run("play", discs=8)
+    for count in range(1, 21):
+        board = await ann.press(board, routes(board)[0])
+        assert moves(board) == count
+    assert moves(await ann.run("play")) == 20
+    assert [len(bot.lines) for bot in bots] == [3, 3]
+
+
+async def test_two_shard_processes_share_one_database(discord, start, postgres_url):
+    url = str(postgres_url).replace("postgresql:", "postgres:") + "&sslmode=prefer"
+    zero, _ = await asyncio.gather(*(start(url, SHARD_COUNT="2", SHARD_IDS=n) for n in "01"))
+    assert len(discord.synced) == 1
+    west, east = User(discord, 1, 100, shard=0), User(discord, 2, 200, shard=1)
+    one, other = await asyncio.gather(west.run("daily"), east.run("daily"))
+    assert one.text == other.text
+    await west.press(one, routes(one)[0])
+    await zero.kill()
+    assert moves(await User(discord, 1, 200, shard=1).run("daily")) == 1
