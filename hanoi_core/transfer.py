@@ -55,6 +55,8 @@ class Transfer(NamedTuple):
     def _frame_stewart(self) -> list["Step"]:
         """Park the small discs, carry the rest on three pegs, and fetch the small ones."""
         source, spare, park, target = tuple(self.pegs)
+        if self.discs == 1:
+            return [Move(1, source, target)]
         small = self.discs + 1 - round(sqrt(2 * self.discs + 1))  # the best split
         return [
             Transfer(small, source + spare + target + park, self.rules),

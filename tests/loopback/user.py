@@ -19,6 +19,10 @@ class User:
     place: str = "server"
     shard: int = 0
 
+    @property
+    def server(self):
+        return (1000 + self.shard) << 22
+
     async def command(self, name, **options):
         values = [
             {"name": k, "type": OPTION_TYPES[type(v)], "value": v} for k, v in options.items()
@@ -53,7 +57,7 @@ class User:
         payload |= {"attachment_size_limit": 10 << 20, **extra}
         if self.place in ("server", "thread"):
             member = {"user": user, "roles": [], "flags": 0, "permissions": "0"}
-            payload |= {"guild_id": str((1000 + self.shard) << 22), "member": member}
+            payload |= {"guild_id": str(self.server), "member": member}
             channel["position"] = 0
         else:
             payload["user"] = user

@@ -1,0 +1,119 @@
+"""The library and the `hanoi` program."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from hanoi_python_solver import Hanoi
+
+from benchmarks.measures import Row, mebibytes, side_by_side
+from bot.commands.solve import page
+from hanoi_core import Board, Puzzle, best_move, distance
+
+HERE = Path(__file__).parent
+HANOI = Path(sys.executable).with_name("hanoi")
+# Unbuffered output would slow the textbook down, and without bytecode files we would be slowed.
+ENV = {
+    k: v for k, v in os.environ.items() if k not in ("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE")
+}
+
+
+def rows(folder: Path) -> Iterator[Row]:
+    yield from streaming(folder)
+    yield paging()
+    yield from hints()
+    yield from checking(folder)
+
+
+def streaming(folder: Path) -> Iterator[Row]:
+    subprocess.run(["cc", "-O2", "-o", folder / "textbook", HERE / "textbook.c"], check=True)
+    commands = [HANOI, "solve", "24", "--plain"], [folder / "textbook", "24"]
+    assert len({_into_pipe(command, "cksum") for command in commands}) == 1
+    ours, c = side_by_side(*(partial(_into_pipe, command) for command in commands), rounds=9)
+    measured = f"{c / ours:.1f}× as fast as the C ({ours * 1e3:.0f} ms, {c * 1e3:.0f} ms)"
+    yield Row("`hanoi solve 24 --plain` into a pipe", measured, "at least 8×", c / ours >= 8)
+    small, large = map(_peak_memory, (20, 26))
+    measured = f"{small:.1f} MiB, {large:.1f} MiB"
+    yield Row(
+        "Its peak memory at 20 and 26 discs", measured, "under 25 MiB", max(small, large) < 25
+    )
+
+
+def paging() -> Row:
+    tower = Puzzle.tower(64)
+    first, last = side_by_side(
+        partial(page, tower, 1), partial(page, tower, tower.par), rounds=5000
+    )
+    measured = f"{last / first:.2f}× ({last * 1e6:.0f} µs, {first * 1e6:.0f} µs)"
+    return Row(
+        "The last page of 64 discs, against the first", measured, "within 1.5×", last / first <= 1.5
+    )
+
+
+def hints() -> Iterator[Row]:
+    """Theirs builds a graph of all positions for each game's first hint, and searches it for all."""
+    opening = list(Puzzle.tower(10).solution())[:341]  # which leaves discs on every peg
+    board, goal, games = Board.tower(10), Board.tower(10, "C"), []
+    for move in opening:
+        board = board.play(move.source, move.target)
+
+    def first_hint() -> None:
+        games[:] = [Hanoi(10)]
+        for _, source, target in opening:
+            games[0].move(("ABC".index(source) + 1, "ABC".index(target) + 1))
+        later_hint()
+
+    def later_hint() -> None:
+        assert len(games[0].pathToSolution("C" * 10)["moves"]) == 1023 - len(opening)
+
+    def our_hints() -> None:
+        for _ in range(1000):
+            best_move(board, goal), distance(board, goal)
+
+    first, later, thousand = side_by_side(first_hint, later_hint, our_hints, rounds=3)
+    for name, theirs in ("first", first), ("later", later):
+        ratio = theirs / thousand * 1000
+        measured = f"{ratio:,.0f}× as fast ({thousand * 1e3:.1f} µs, {theirs:.2f} s)"
+        work = f"A hint at 10 discs, against a {name} one of hanoi-python-solver"
+        yield Row(work, measured, "at least 10,000×", ratio >= 10_000)
+
+
+def checking(folder: Path) -> Iterator[Row]:
+    def check(discs: int) -> None:
+        command = [HANOI, "check", str(discs), folder / f"{discs}.txt"]
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL, env=ENV)
+
+    for discs in 1, 17, 20:
+        (folder / f"{discs}.txt").write_bytes(
+            subprocess.check_output([HANOI, "solve", str(discs), "--plain"])
+        )
+    textbook = partial(_into_pipe, [sys.executable, HERE / "textbook.py", "20"])
+    printing, idle, small, large = side_by_side(
+        textbook, *(partial(check, n) for n in (1, 17, 20)), rounds=7
+    )
+    measured = f"{large / printing:.2f}× ({large * 1e3:.0f} ms, {printing * 1e3:.0f} ms)"
+    work = "`hanoi check` on 20 discs, against the Python printing them"
+    yield Row(work, measured, "at most 4×", large / printing <= 4)
+    growth = (large - idle) / (small - idle)
+    work = "The same on 8× the moves (17 to 20 discs), less start-up"
+    yield Row(work, f"{growth:.1f}× as long", "linear: 8×, within a tenth", growth <= 8.8)
+
+
+def _into_pipe(command: list[str | Path], reader: str = "cat") -> bytes | None:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=ENV) as writer:
+        sink = subprocess.DEVNULL if reader == "cat" else subprocess.PIPE
+        output = subprocess.run([reader], stdin=writer.stdout, stdout=sink, check=True).stdout
+    assert writer.returncode == 0
+    return output
+
+
+def _peak_memory(discs: int) -> float:
+    peak = 0.0
+    command = [HANOI, "solve", str(discs), "--plain"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=ENV) as process:
+        while process.stdout.read(1 << 18):
+            peak = max(peak, mebibytes(process.pid, "VmHWM"))
+    return peak
