@@ -20,8 +20,9 @@ from hanoi_core import solve_iterative
 from tests.loopback import Bot, Discord, User
 from tests.loopback.server import DEADLINE_SECONDS
 
-IN_FLIGHT, ROUNDS, CLICKS_A_ROUND = 16, 5, 2_000
+IN_FLIGHT, ROUNDS, CLICKS_A_ROUND = 16, 7, 2_000
 OPEN_GAMES, SOAK_SECONDS = 10_000, 30
+SCRAMBLE = {"discs": 8, "puzzle": "scramble"}
 
 
 class Site:
@@ -58,7 +59,8 @@ async def rows(folder: Path, url: URL, shards: int) -> AsyncIterator[Row]:
         for work, target, style, command, options in [
             ("Page turns", 0.70, "text", "solve", {"discs": 64}),
             ("Moves on text boards", 0.33, "text", "play", {"discs": 8, "style": "text"}),
-            ("Moves on picture boards", 0.50, "picture", "play", {"discs": 8}),
+            ("Moves on picture boards: towers", 0.50, "picture", "play", {"discs": 8}),
+            ("Moves on picture boards: scrambles", 0.50, "picture", "play", SCRAMBLE),
         ]:
             seats = await site.seats(IN_FLIGHT, command, **options)
             yield await throughput(work, target, seats, await floor.seats(IN_FLIGHT, style))

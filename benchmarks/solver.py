@@ -54,7 +54,7 @@ def paging() -> Row:
 
 
 def hints() -> Iterator[Row]:
-    """Theirs builds a graph of all positions for each game's first hint, and searches it for all."""
+    """Theirs builds a graph of all positions for a game's first hint, and then reuses it."""
     opening = list(Puzzle.tower(10).solution())[:341]  # which leaves discs on every peg
     board, goal, games = Board.tower(10), Board.tower(10, "C"), []
     for move in opening:

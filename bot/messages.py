@@ -1,13 +1,13 @@
-"""Messages and dialogs as plain values, and their translation into discord.py's views.
+"""Messages and dialogs as plain values, and their translation for discord.py.
 
-Every view is stopped before it is sent. That keeps discord.py from holding on to it, and leaves
-all clicks to the router.
+Every view counts as finished when it is sent. That keeps discord.py from holding on to it, and
+leaves all clicks to the router.
 """
 
 from io import BytesIO
 from typing import Any, NamedTuple
 
-from discord import ButtonStyle, File, MediaGalleryItem, TextStyle, ui
+from discord import ButtonStyle, ComponentType, File, TextStyle, ui
 
 from bot.ids import CustomId
 
@@ -40,11 +40,7 @@ class Message:
         self.parts = [part for part in parts if part]
 
     def view(self) -> ui.LayoutView:
-        view = ui.LayoutView()
-        for part in self.parts:
-            view.add_item(_item(part))
-        view.stop()
-        return view
+        return _Layout([_component(part) for part in self.parts])
 
     def files(self) -> list[File]:
         return [
@@ -88,16 +84,38 @@ def mention(player: int | None) -> str:
     return "someone" if player is None else f"<@{player}>"
 
 
-def _item(part: Part) -> ui.Item[Any]:
+class _Layout(ui.LayoutView):
+    """Ready-made components. Building them as `ui` items would take a fifth of a page turn."""
+
+    def __init__(self, components: list[dict[str, Any]]) -> None:
+        super().__init__()
+        self._components = components
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._components
+
+    def has_components_v2(self) -> bool:
+        return True
+
+
+def _component(part: Part) -> dict[str, Any]:
     if isinstance(part, str):
-        return ui.TextDisplay(part)
+        return {"type": ComponentType.text_display.value, "content": part}
+    if isinstance(part, list):
+        return {"type": ComponentType.action_row.value, "components": [*map(_button, part)]}
+    upload = {"url": f"attachment://{part.name}"}
     if isinstance(part, Picture):
-        return ui.MediaGallery(MediaGalleryItem(f"attachment://{part.name}", description=part.alt))
-    if isinstance(part, TextFile):
-        return ui.File(f"attachment://{part.name}")
-    return ui.ActionRow(
-        *(
-            ui.Button(label=label, custom_id=id_.encode(), disabled=not enabled, style=style)
-            for label, id_, enabled, style in part
-        )
-    )
+        items = [{"media": upload, "description": part.alt}]
+        return {"type": ComponentType.media_gallery.value, "items": items}
+    return {"type": ComponentType.file.value, "file": upload}
+
+
+def _button(button: Button) -> dict[str, Any]:
+    return {
+        "type": ComponentType.button.value,
+        "label": button.label,
+        "custom_id": button.id.encode(),
+        "disabled": not button.enabled,
+        "style": button.style.value,
+    }

@@ -1,6 +1,7 @@
 """The real bot, from opening its database to the reason why it stopped."""
 
 import asyncio
+import gc
 import logging
 from contextlib import closing
 
@@ -34,6 +35,7 @@ async def run(settings: Settings) -> None:
             async with Client(database, settings.shard_count, settings.shard_ids) as client:
                 await client.login(settings.token)
                 print(f"Invite: {client.invite_link}", flush=True)
+                _tune_collector()
                 await _stay_connected(client)
         except discord.LoginFailure:
             raise SettingsError(_REJECTED_TOKEN) from None
@@ -53,6 +55,12 @@ async def _open(settings: Settings) -> Database:
         raise SettingsError(f"Cannot use the database {settings.data_place}: {error}.") from None
     except UnavailableError as error:
         raise OutageError(f"Cannot reach the database {settings.data_place}: {error}.") from None
+
+
+def _tune_collector() -> None:
+    """What start-up built lives for good, and what a click builds is mostly freed without help."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 async def _stay_connected(client: Client) -> None:

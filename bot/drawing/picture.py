@@ -1,5 +1,7 @@
 """A board as a PNG."""
 
+import zlib
+from functools import lru_cache
 from io import BytesIO
 
 from PIL import Image
@@ -10,6 +12,7 @@ from hanoi_core import Board
 from hanoi_core.rules import Route
 
 
+@lru_cache(512)  # about 3 MiB. Small towers pass through the same positions in every channel.
 def draw(board: Board, last: Route | None = None, goal: Board | None = None) -> bytes:
     """The last move gets an arrow, and its disc a rim."""
     scene = Scene.of(board)
@@ -18,7 +21,7 @@ def draw(board: Board, last: Route | None = None, goal: Board | None = None) -> 
         source, target = map(scene.x, last)
         sprites.arrow(target - source, SKY - 18).stamp(canvas, (source + target) / 2, SKY / 2 + 4)
     file = BytesIO()
-    with_goal(canvas, goal).save(file, "PNG", compress_level=1)
+    with_goal(canvas, goal).save(file, "PNG", compress_type=zlib.Z_RLE)
     return file.getvalue()
 
 

@@ -2,9 +2,9 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from typing import Concatenate, ParamSpec, TypeVar
 
 from alembic import command
@@ -20,6 +20,7 @@ from sqlalchemy.exc import (
     OperationalError,
 )
 
+from bot.store.batches import Batches
 from bot.store.engines import PostgreSQL, SQLite
 
 P = ParamSpec("P")
@@ -52,37 +53,51 @@ class Database:
         except (DBAPIError, sqlite3.Error) as error:
             may_recover = isinstance(self._kind, PostgreSQL) and isinstance(error, OperationalError)
             raise (UnavailableError if may_recover else UnusableError)(_cause(error)) from None
+        self._batches = Batches(self._engine, self._threads) if self._kind.threads == 1 else None
 
     async def run(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """Run a query in a transaction of its own. Once this returns, it is on disk."""
+        """Run a query whole or not at all. Once this returns, it is on disk.
 
-        def transact() -> T:
+        A query may be rolled back and run again, so it must touch nothing but the database.
+        """
+
+        def bound(connection: Connection) -> T:
+            return query(connection, *args, **kwargs)
+
+        def alone() -> T:
             with self._engine.begin() as connection:
-                return query(connection, *args, **kwargs)
+                return bound(connection)
 
-        return await self._in_thread(transact)
+        with _outages():
+            return await (self._batches.run(bound) if self._batches else self._in_thread(alone))
 
     async def scrub(self) -> None:
         """Leave no trace of deleted rows."""
-        await self._in_thread(lambda: self._kind.scrub(self._engine))
+        with _outages():
+            await self._in_thread(lambda: self._kind.scrub(self._engine))
 
     def close(self) -> None:
         self._threads.shutdown(cancel_futures=True)
         self._engine.dispose()
 
     async def _in_thread(self, job: Callable[[], T]) -> T:
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._threads, job)
-        except (OperationalError, InterfaceError, InternalError, sqlite3.OperationalError) as error:
-            raise UnavailableError(_cause(error)) from None
+        return await asyncio.get_running_loop().run_in_executor(self._threads, job)
 
 
 def insert_if_new(connection: Connection, table: Table, row: Mapping[str, object]) -> None:
     """Insert a row unless a unique index has its twin, in a way that every database takes."""
     with suppress(IntegrityError), connection.begin_nested():
         connection.execute(table.insert(), row)
+
+
+@contextmanager
+def _outages() -> Iterator[None]:
+    try:
+        yield
+    except (OperationalError, InterfaceError, InternalError, sqlite3.OperationalError) as error:
+        raise UnavailableError(_cause(error)) from None
 
 
 def _migrate(connection: Connection) -> None:

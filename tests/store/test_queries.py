@@ -113,3 +113,18 @@ async def test_a_forgotten_id_is_in_no_column(database):
     assert await database.run(games.load, BOB, shared.id) == anonymous
     with pytest.raises(HanoiError):
         await database.run(games.load, ANN, solo.id)
+
+
+async def test_a_query_that_fails_takes_no_neighbour_with_it(database):
+    kept, dropped = new_game(), new_game(ANN._replace(channel=7))
+
+    def start_and_fail(connection):
+        games.start(connection, dropped)
+        raise ZeroDivisionError
+
+    queries = database.run(games.start, kept), database.run(start_and_fail)
+    started, failure = await asyncio.gather(*queries, return_exceptions=True)
+    assert (started, type(failure)) == (kept, ZeroDivisionError)
+    assert await database.run(games.in_channel, ANN) == kept
+    with pytest.raises(HanoiError, match="no game"):
+        await database.run(games.in_channel, ANN._replace(channel=7))
