@@ -16,6 +16,8 @@ from bot.client import Client
 from bot.store.database import Database
 from hanoi_core.terminal import write
 
+_TIPS = 'Type / to pick a command, and switch players under "Viewing as". Ctrl-C ends it.'
+
 
 class Simulation(NamedTuple):
     env: simcord.Env
@@ -31,7 +33,7 @@ async def run(*, open_browser: bool) -> None:
         await two.slash(channel, "hanoi play")
 
         async with env.preview(channel, viewers=[one, two], layout="channel") as page:
-            write([f"/hanoi solve 4\n\n{_text(solution)}\n\nPlay at {page.url}\nCtrl-C ends it.\n"])
+            write([f"/hanoi solve 4\n\n{_text(solution)}\n\nPlay at {page.url}\n{_TIPS}\n"])
             if open_browser:
                 await asyncio.to_thread(webbrowser.open, page.url)
             closed = asyncio.create_task(page.wait_closed())

@@ -12,7 +12,7 @@ from hanoi_core.notation import amount
 from hanoi_core.reader import TypedMove
 from hanoi_core.rules import Route
 
-MOST_MOVES = 20_000
+MOST_MOVES_A_GAME = 20_000
 LONGEST_SHARED_LIST = 8
 TURN_LAPSES = timedelta(seconds=60)
 ABANDONED_WHEN_IDLE = timedelta(minutes=30)
@@ -89,6 +89,7 @@ class Game:
 
     board: Board
     active_at: datetime
+    moved_at: datetime
     status: Status = Status.OPEN
     moves: int = 0
     hints: int = 0
@@ -125,6 +126,7 @@ class Game:
             started_at=actor.now,
             board=puzzle.start,
             active_at=actor.now,
+            moved_at=actor.now,
         )
 
     @property
@@ -136,8 +138,8 @@ class Game:
         return self.mode in PRIVATE_MODES
 
     @property
-    def allows_help(self) -> bool:
-        """Hints, undo and typed lists."""
+    def is_casual(self) -> bool:
+        """Only then may players take hints, undo, type lists or give up."""
         return self.race is None
 
     def admits(self, actor: Actor) -> bool:
@@ -147,15 +149,16 @@ class Game:
         if self.closes_at and actor.now >= self.closes_at:
             raise HanoiError("That race has closed. Start another with `/hanoi race`.")
 
-    def check_help(self) -> None:
-        if not self.allows_help:
+    def check_casual(self) -> None:
+        if not self.is_casual:
             raise HanoiError("Races and the daily puzzle are played with the route buttons alone.")
 
     def play(self, actor: Actor, moves: Sequence[TypedMove], seen: int | None = None) -> "Game":
         """All of the moves or none. `seen` is the revision on which they were chosen."""
         self._check_current(actor, seen)
         self.check_in_time(actor)
-        self._check_length(len(moves))
+        has_company = self.has_company or bool(self.last and self.last.player != actor.id)
+        self._check_length(len(moves), has_company)
         self._check_turn(actor)
         board = _play_list(self.board, moves, self.puzzle.goal)
         return self._changed(
@@ -163,13 +166,14 @@ class Game:
             board=board,
             moves=self.moves + len(moves),
             last=Turn(actor.id, tuple((move.source, move.target) for move in moves)),
-            has_company=self.has_company or bool(self.last and self.last.player != actor.id),
+            has_company=has_company,
+            moved_at=actor.now,
             status=Status.SOLVED if board == self.puzzle.goal else Status.OPEN,
         )
 
     def undo(self, actor: Actor, seen: int, before_last: Turn | None) -> "Game":
         self._check_current(actor, seen)
-        self.check_help()
+        self.check_casual()
         if self.last is None:
             raise HanoiError("There is no move to undo.")
         if not (actor.id in (self.last.player, self.starter) or actor.is_moderator):
@@ -188,12 +192,12 @@ class Game:
     def take_hint(self, actor: Actor) -> "Game":
         """Counts the hint. The revision stays, so nobody's buttons go out of date."""
         self._check_current(actor, None)
-        self.check_help()
+        self.check_casual()
         return replace(self, hints=self.hints + 1)
 
     def stop(self, actor: Actor) -> "Game":
         self._check_current(actor, None)
-        self.check_help()  # giving up would show the solution
+        self.check_casual()  # giving up shows the solution
         abandoned = (
             actor.now - self.active_at >= ABANDONED_WHEN_IDLE
             or actor.now - self.started_at >= ABANDONED_WHEN_OLD
@@ -212,23 +216,23 @@ class Game:
             by_self = actor.id == self.changed_by and self.changed_since <= seen < self.revision
             raise OutdatedError(self, by_self=by_self)
 
-    def _check_length(self, moves: int) -> None:
+    def _check_length(self, moves: int, has_company: bool) -> None:
         if self.mode is Mode.TURNS and moves > 1:
             raise HanoiError("This game is played in turns, so send one move at a time.")
-        if self.has_company and moves > LONGEST_SHARED_LIST:
+        if has_company and moves > LONGEST_SHARED_LIST:
             raise HanoiError(
                 f"Others are playing too, so a list holds at most {LONGEST_SHARED_LIST} moves. "
                 f"Yours has {moves:,}, and none was played."
             )
-        if self.moves + moves > MOST_MOVES:
+        if self.moves + moves > MOST_MOVES_A_GAME:
             raise HanoiError(
-                f"A game stops taking moves at {MOST_MOVES:,}, and this one has room for "
-                f"{MOST_MOVES - self.moves:,} more. Undo some, or end it and start another."
+                f"A game stops taking moves at {MOST_MOVES_A_GAME:,}, and this one has room for "
+                f"{MOST_MOVES_A_GAME - self.moves:,} more. Undo some, or end it and start another."
             )
 
     def _check_turn(self, actor: Actor) -> None:
         if self.mode is Mode.TURNS and self.last and self.last.player == actor.id:
-            wait = ceil((self.active_at + TURN_LAPSES - actor.now).total_seconds())
+            wait = ceil((self.moved_at + TURN_LAPSES - actor.now).total_seconds())
             if wait > 0:
                 raise HanoiError(
                     "You made the last move, so it is someone else's turn. "

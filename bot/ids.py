@@ -10,7 +10,9 @@ from dataclasses import dataclass
 
 from hanoi_core import HanoiError
 
-_BOUNDS = {"game": range(2**63), "race": range(2**63), "discs": range(1, 65)}
+MOST_DISCS = 64  # in a solution, a look-up or a check
+
+_BOUNDS = {"game": range(2**63), "race": range(2**63), "discs": range(1, MOST_DISCS + 1)}
 
 
 @dataclass(frozen=True)

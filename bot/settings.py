@@ -84,6 +84,8 @@ def _database(text: str | None, folder: Path) -> URL:
     if not text:
         file = user_data_path("hanoi-bot", appauthor=False) / "hanoi.db"
         return URL.create("sqlite", database=str(file))
+    if re.search(r"\?.*=.*@", text):
+        raise SettingsError("DATABASE_URL is ambiguous: after a ?, write each @ as %40.")
     try:
         # Only the last @ can end the password. Left alone, the rest would be printed as the host.
         url = make_url(text.replace("@", "%40", text.count("@") - 1))
@@ -93,7 +95,8 @@ def _database(text: str | None, folder: Path) -> URL:
     if backend in ("postgresql", "postgres"):
         return url.set(drivername="postgresql")
     if backend == "sqlite" and not url.host and url.database and url.database != ":memory:":
-        return URL.create("sqlite", database=str(folder / Path(url.database).expanduser()))
+        # Unlike Path's, this expanduser does not raise for an unknown user.
+        return URL.create("sqlite", database=str(folder / os.path.expanduser(url.database)))  # noqa: PTH111
     raise SettingsError(
         "DATABASE_URL is not a database address that I can use. "
         "Write sqlite:///path/to/file.db or postgresql://user:password@host/name."

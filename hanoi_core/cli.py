@@ -11,7 +11,7 @@ from hanoi_core.files import decode_lines
 from hanoi_core.judge import check
 from hanoi_core.notation import board_line, move_text
 from hanoi_core.numbers import read_move_number
-from hanoi_core.puzzle import read_puzzle
+from hanoi_core.puzzle import read_discs, read_puzzle
 from hanoi_core.recursive import play_out
 from hanoi_core.rules import CLASSIC, RULE_SETS
 from hanoi_core.terminal import write
@@ -42,7 +42,7 @@ def _solve(args: argparse.Namespace) -> int:
 
 
 def _lookup(args: argparse.Namespace) -> int:
-    discs, rules = _discs(args.discs), args.rules
+    discs, rules = read_discs(args.discs, MOST_DISCS), args.rules
     k = read_move_number(args.k, move_count(discs, rules=rules))
     move, board = move_at(discs, k, rules=rules), board_after(discs, k, rules=rules)
     write([f"{k}. {move_text(move)}\n{board_line(board)}\n"])
@@ -58,12 +58,6 @@ def _check(args: argparse.Namespace) -> int:
         raise HanoiError(f"Cannot read {quote(args.file, 200)}: {error.strerror}.") from None
     write([f"{verdict}\n"])
     return 0 if verdict.solved else 1
-
-
-def _discs(text: str) -> int:
-    if not (text.isdecimal() and len(text) < 10 and 1 <= int(text) <= MOST_DISCS):
-        raise HanoiError(f"Choose from 1 to {MOST_DISCS:,} discs, not {quote(text)}.")
-    return int(text)
 
 
 def _parser() -> argparse.ArgumentParser:

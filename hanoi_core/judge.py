@@ -23,9 +23,9 @@ class TooManyMovesError(HanoiError):
     """The solution is longer than the caller will judge."""
 
 
-def check(puzzle: Puzzle, lines: Iterable[str], most_moves: int | None = None) -> Verdict:
+def check(puzzle: Puzzle, lines: str | Iterable[str], most_moves: int | None = None) -> Verdict:
     """The verdict on these lines of moves. Raises UnreadableError if they are not moves."""
-    reader = Reader(lines, puzzle.rules)
+    reader = Reader(lines.splitlines() if isinstance(lines, str) else lines, puzzle.rules)
     board, count, wasted, illegal = puzzle.start, 0, None, None
     for stretch in _stretches(reader):
         if most_moves is not None and count + len(stretch) > most_moves:
@@ -81,7 +81,7 @@ def _illegal(board: Board, number: int, line: int, move: TypedMove) -> Mistake:
     try:
         board.move(*move)
     except IllegalMoveError as error:
-        return Mistake(number, line, str(error))
+        return Mistake(number, line, (move.source, move.target), str(error))
     raise AssertionError(f"{move} is legal on {board}")
 
 
@@ -98,6 +98,5 @@ def _first_wasted(
         range(len(boards)), True, key=lambda n: distance(boards[n], goal) > left - n
     )
     best = best_move(boards[played - 1], goal)
-    advice = f"{route_text(best.source, best.target)} was better" if best else "it was finished"
-    what = f"{route_text(*routes[played - 1])}, where {advice}."
-    return Mistake(earlier + played, stretch[played - 1][0], what)
+    why = f"{route_text(best.source, best.target)} was better." if best else "It was finished."
+    return Mistake(earlier + played, stretch[played - 1][0], routes[played - 1], why)

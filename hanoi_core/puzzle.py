@@ -12,6 +12,7 @@ from hanoi_core.rules import CLASSIC, Rules
 from hanoi_core.shortest import shortest_way
 from hanoi_core.transfer import Step, length_of, moves_of
 
+_DASH = "[-‐‑–—−]"
 _MOST_DRAWS = 10_000  # with the default pars, about one draw in two is taken
 
 
@@ -31,7 +32,7 @@ class Puzzle:
         """The puzzle for a code such as `CCA-AAC`, in any case and with any dash."""
         rules = Rules.of(rules)
         tidy = unicodedata.normalize("NFKC", code).upper().strip().strip("`\"'")
-        match = re.fullmatch(r"([A-Z]+) ?[-‐‑–—−] ?([A-Z]+)", tidy)
+        match = re.fullmatch(f"([A-Z]+) ?{_DASH} ?([A-Z]+)", tidy)
         if not match:
             problem = "a code is the start, a hyphen and the goal, such as `CCA-AAC`"
         elif stray := (match[1] + match[2]).strip(rules.pegs):
@@ -40,7 +41,7 @@ class Puzzle:
             problem = "its start and its goal have different numbers of discs"
         elif match[1] == match[2]:
             problem = "its start is already its goal"
-        elif match[2].strip(rules.pegs[-1]) and not rules.has_closed_form:
+        elif match[2].strip(rules.pegs[-1]) and not rules.allows_any_goal:
             problem = f"under {rules.name} rules, the goal is a tower on {rules.pegs[-1]}"
         else:
             return cls(Board(match[1], rules), Board(match[2], rules))
@@ -64,7 +65,7 @@ class Puzzle:
             return Board("".join(random.choices(tower.rules.pegs, k=discs)), tower.rules)
 
         for _ in range(_MOST_DRAWS):
-            puzzle = cls(anywhere(), anywhere() if tower.rules.has_closed_form else tower.goal)
+            puzzle = cls(anywhere(), anywhere() if tower.rules.allows_any_goal else tower.goal)
             if puzzle.start.position[-1] != puzzle.goal.position[-1] and puzzle.par in pars:
                 return puzzle
         raise HanoiError(f"Found no scramble of {discs} discs with a par in {pars}.")
@@ -100,9 +101,14 @@ class Puzzle:
 
 def read_puzzle(text: str, rules: Rules | str, most_discs: int) -> Puzzle:
     """A puzzle from a number of discs or from a code."""
-    if re.fullmatch(r"[-+]?\d+", text.strip()):
-        if len(text) < 10 and 1 <= int(text) <= most_discs:
-            return Puzzle.tower(int(text), rules)
-    elif (puzzle := Puzzle.from_code(text, rules)).discs <= most_discs:
-        return puzzle
-    raise HanoiError(f"Choose from 1 to {most_discs:,} discs, not {quote(text)}.")
+    if not re.search(f"[A-Za-z] ?{_DASH}", text):
+        return Puzzle.tower(read_discs(text, most_discs), rules)
+    puzzle = Puzzle.from_code(text, rules)
+    read_discs(str(puzzle.discs), most_discs)
+    return puzzle
+
+
+def read_discs(text: str, most: int) -> int:
+    if not (text.strip().isdecimal() and len(text) < 10 and 1 <= int(text) <= most):
+        raise HanoiError(f"Choose from 1 to {most:,} discs, not {quote(text)}.")
+    return int(text)

@@ -9,7 +9,7 @@ from hanoi_core.rules import CLASSIC, Rules
 from hanoi_core.stack import Stack
 from hanoi_core.transfer import Step
 
-MOST_DISCS = 500  # a frame for each disc, well within Python's recursion limit
+MOST_DEPTH = 500  # a frame for each disc, well within Python's recursion limit
 
 Pegs = dict[str, Stack[int]]
 
@@ -58,7 +58,7 @@ def _stack_up(board: Board) -> Pegs:
 
 
 def _check_depth(discs: int) -> None:
-    if discs > MOST_DISCS:
+    if discs > MOST_DEPTH:
         raise HanoiError(
-            f"The recursive solver takes at most {MOST_DISCS} discs. Use the iterative one."
+            f"The recursive solver takes at most {MOST_DEPTH} discs. Use the iterative one."
         )

@@ -38,8 +38,12 @@ class Rules:
 
     @cached_property
     def has_closed_form(self) -> bool:
-        """With it come towers of any height, and puzzles with any goal."""
         return self.allows_every_route and len(self.pegs) == 3
+
+    @property
+    def allows_any_goal(self) -> bool:
+        """The shortest way to a goal that is no tower is known only with the closed form."""
+        return self.has_closed_form
 
     @property
     def needs_search(self) -> bool:

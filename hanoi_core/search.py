@@ -7,14 +7,14 @@ from hanoi_core.board import Board, Move
 from hanoi_core.errors import HanoiError
 from hanoi_core.rules import RULE_SETS, Rules
 
-MOST_DISCS = 10  # a table of 4^10 bytes
+TABLE_DISCS = 10  # a table of 4^10 bytes
 
 _UNSEEN = 255
 
 
 def within_reach(board: Board) -> bool:
     """Whether the distance to the goal is known from every position of this size."""
-    return board.discs <= MOST_DISCS or not board.rules.needs_search
+    return board.discs <= TABLE_DISCS or not board.rules.needs_search
 
 
 def prepare() -> None:
@@ -28,7 +28,7 @@ def way_to_goal(board: Board) -> list[Move]:
     if not within_reach(board):
         raise HanoiError(
             f"Under {board.rules.name} rules, the shortest way from any position is known "
-            f"for up to {MOST_DISCS} discs."
+            f"for up to {TABLE_DISCS} discs."
         )
     distances, index, way = _distances(board.rules), _index(board), []
     while index:
@@ -58,7 +58,7 @@ def _shift(move: Move, rules: Rules) -> int:
 def _distances(rules: Rules) -> bytearray:
     # Moves are worked out once for half a board. The large half may use only the pegs that the
     # small half leaves empty. Every route has its reverse, so searching from the goal is enough.
-    positions = product(rules.pegs, repeat=MOST_DISCS // 2)
+    positions = product(rules.pegs, repeat=TABLE_DISCS // 2)
     halves = sorted((Board("".join(position), rules) for position in positions), key=_index)
     size = len(halves)
 

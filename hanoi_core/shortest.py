@@ -26,7 +26,7 @@ def shortest_way(board: Board, goal: Board) -> list[Step]:
     if goal.rules is not rules:
         raise HanoiError(f"The boards differ in rules: {rules.name} and {goal.rules.name}.")
     if not goal.is_usual_goal:
-        if not rules.has_closed_form:
+        if not rules.allows_any_goal:
             raise HanoiError(f"Under {rules.name} rules, the goal is a tower on {rules.pegs[-1]}.")
         return _between(board.position, goal.position, rules)
     if board.is_tower:

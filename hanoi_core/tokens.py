@@ -5,34 +5,16 @@ expression can match: `Move disk 1 from rod A to rod C` has the shape `MDnFPTP`.
 """
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-
-class Token(NamedTuple):
-    kind: str
-    value: str = ""
-
-
-_WORD = re.compile(
-    r"move\ a(?=\ (?:dis[ck]|plate|ring))"  # this `a` is not peg A
-    r"|[1-4](?:st|nd|rd|th)|[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+(?:\.[0-9]+)?|[a-z]+"
-    r"|[-=~–—−]{0,8}>+|[-–—−]+|\.+|\S",
-    re.IGNORECASE,
-)
-
-_FILLER = (
-    "the top topmost is peg rod pole tower stack post pin needle column stick "
-    "# * _ ` ' \" ‘ ’ “ ” \ufe0f \ufeff \u200b"
-)
 _KINDS = {
     "M": "move moving moved take transfer shift put",
     "S": "step",
     "D": "disc disk plate ring",
     "F": "from source src",
     "T": "to onto on into target destination dest dst",
-    "H": "discs disks plates rings moves steps hanoi solution number total enter",  # of headings
+    "H": "discs disks plates rings moves steps hanoi solution number no total enter",  # headings
     ":": ": = ?",
     ",": ", ; | /",
     ";": "& · • then and",
@@ -40,7 +22,7 @@ _KINDS = {
     "(": "( [ {",
     ")": ") ] }",
 }
-_PEG_NAMES = {
+_PEG_NAMES = {  # kind P
     "A": "a first 1st left",
     "B": "b second 2nd",
     "C": "c third 3rd",
@@ -48,33 +30,62 @@ _PEG_NAMES = {
     "middle": "middle mid centre center",
     "right": "right",
 }
-_VOCABULARY = {
-    **{word: Token(kind) for kind, words in _KINDS.items() for word in words.split()},
-    **{word: Token("P", peg) for peg, words in _PEG_NAMES.items() for word in words.split()},
-    **dict.fromkeys(_FILLER.split()),
-    "move a": Token("M"),
-}
+_FILLER = (
+    "the top topmost is peg rod pole tower stack post pin needle column stick "
+    "# * _ ` ' \" ‘ ’ “ ” \ufe0f \ufeff \u200b"
+)
 _PATTERNS = {
     "n": r"[0-9]",  # a number that may be a peg
-    "j": r"(?:[0-4]{2})+",  # a number, or digit pegs run together
+    "j": r"(?:[0-4]{2})++",  # a number, or digit pegs run together
     "N": r"[0-9][0-9,]{1,40}",  # any other number
-    "J": r"(?:[a-d]{2})+",  # letter pegs run together
-    "X": r"[a-d]*[a-z][a-d]*",  # a peg, or a run of them, with a slip
+    "J": r"(?:[a-d]{2})++",  # letter pegs run together
+    "X": r"[a-d]++|[a-d]?[a-z]|[a-z][a-d]",  # a peg, or a run of them, with a slip
     ">": r"[-=~–—−]*>+|[-–—−]+|[→⇒⇨⟶⟹↦➔➙➜➝➞➡⮕»]",
+    "W": r".+",  # anything else
+}
+
+_WORD = re.compile(
+    r"(?:move|moving|take) a(?= (?:dis[ck]|plate|ring))"  # this `a` is not peg A
+    r"|[1-4](?:st|nd|rd|th)|[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+(?:\.[0-9]+)?|[a-d]{6,}|[a-z]+"
+    r"|[-=~–—−]{0,8}>+|[-–—−]+|\.+|\S",
+    re.IGNORECASE,
+)
+_VOCABULARY = {
+    **{word: (kind, "") for kind, words in _KINDS.items() for word in words.split()},
+    **{word: ("P", peg) for peg, words in _PEG_NAMES.items() for word in words.split()},
+    **dict.fromkeys(_FILLER.split(), ("", "")),
 }
 
 
-def tokenise(text: str) -> Iterator[tuple[Token, int]]:
-    """Each token that matters, and where it starts."""
+class Tokens(NamedTuple):
+    """A line without its filler words."""
+
+    shape: str
+    values: list[str]
+    offsets: list[int]
+    """Where in the text each token starts, and then where the text ends."""
+
+
+def tokenise(text: str) -> Tokens:
+    shape, values, offsets = "", [], []
     for match in _WORD.finditer(text):
-        if token := _classify(match[0]):
-            yield token, match.start()
+        kind, value = _classify(match[0])
+        if kind:
+            shape += kind
+            values.append(value)
+            offsets.append(match.start())
+    return Tokens(shape, values, [*offsets, len(text)])
 
 
-@lru_cache(512)
-def _classify(word: str) -> Token | None:
-    word = word.lower()
+def shape_pattern(pattern: str) -> re.Pattern[str]:
+    """A regular expression over shapes, in which `#` stands for any number."""
+    return re.compile(pattern.replace("#", "[nNj]"))
+
+
+@lru_cache(256)
+def _classify(word: str) -> tuple[str, str]:
+    word = word.lower().removesuffix(" a")
     if word in _VOCABULARY:
         return _VOCABULARY[word]
-    kind = next((kind for kind, pattern in _PATTERNS.items() if re.fullmatch(pattern, word)), "W")
-    return Token(kind, word.upper().replace(",", ""))
+    kind = next(kind for kind, pattern in _PATTERNS.items() if re.fullmatch(pattern, word))
+    return kind, word.upper().replace(",", "")

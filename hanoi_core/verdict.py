@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from hanoi_core.board import Board
 from hanoi_core.errors import quote
-from hanoi_core.notation import amount, board_line
+from hanoi_core.notation import amount, board_line, route_text
 from hanoi_core.puzzle import Puzzle
+from hanoi_core.rules import Route
 from hanoi_core.search import within_reach
 from hanoi_core.shortest import distance
 
@@ -14,10 +15,11 @@ from hanoi_core.shortest import distance
 class Mistake(NamedTuple):
     move: int
     line: int
+    route: Route
     reason: str
 
     def __str__(self) -> str:
-        return f"move {self.move:,} (line {self.line:,}): {self.reason}"
+        return f"move {self.move:,} (line {self.line:,}), {route_text(*self.route)}: {self.reason}"
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,9 @@ class Verdict:
     @property
     def solved(self) -> bool:
         return not self.illegal and self.board == self.puzzle.goal
+
+    def __bool__(self) -> bool:
+        return self.solved
 
     def __str__(self) -> str:
         return "\n".join(filter(None, [*self._findings(), self._passed_over()]))

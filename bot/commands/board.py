@@ -90,7 +90,7 @@ def _route_buttons(game: Game) -> list[list[Button]]:
 
 
 def _tools(game: Game) -> list[list[Button]]:
-    if not game.allows_help:
+    if not game.is_casual:
         return []
     tools = [
         Button("Undo", ids.Undo(game.id, game.revision), enabled=game.last is not None),

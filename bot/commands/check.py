@@ -17,7 +17,7 @@ from hanoi_core import check as judge
 from hanoi_core.files import decode_lines
 from hanoi_core.judge import TooManyMovesError
 
-MOST_MOVES = 65_535
+MOST_TO_CHECK = 65_535
 MOST_MEBIBYTES = 5  # enough for that many whole sentences in UTF-16
 SMALL_BYTES = 1 << 15  # a file up to this size is judged without a cooldown
 
@@ -88,7 +88,7 @@ async def _download(file: Attachment) -> Iterable[str]:
 
 def _verdict(puzzle: Puzzle, lines: Iterable[str], as_picture: bool) -> Message:
     try:
-        verdict = judge(puzzle, lines, MOST_MOVES)
+        verdict = judge(puzzle, lines, MOST_TO_CHECK)
     except TooManyMovesError as error:
         raise HanoiError(f"{error} {_BEYOND}") from None
     if verdict.solved:

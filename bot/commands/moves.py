@@ -56,7 +56,7 @@ async def ask_for_moves(ctx: Context, pressed: ids.AskForMoves) -> None:
 async def typed_moves(ctx: Context, sent: ids.TypedMoves) -> None:
     try:
         game = await ctx.database.run(games.load, ctx.actor, sent.game)
-        game.check_help()
+        game.check_casual()
         moves = read_moves(ctx.typed, game.puzzle.rules)
         change = ctx.database.run(games.play, ctx.actor, sent.game, moves, sent.revision)
         await _show(ctx, change, always_explain=True)
@@ -66,7 +66,11 @@ async def typed_moves(ctx: Context, sent: ids.TypedMoves) -> None:
 
 
 async def hint(ctx: Context, pressed: ids.Hint) -> None:
-    game = await ctx.database.run(games.hint, ctx.actor, pressed.game)
+    try:
+        game = await ctx.database.run(games.hint, ctx.actor, pressed.game)
+    except OutdatedError as over:
+        await board.redraw(ctx, over.game)
+        raise
     rest = Puzzle(game.board, game.puzzle.goal)
     disc, source, target = next(rest.solution())
     await ctx.reply.whisper(
@@ -84,6 +88,8 @@ async def _show(ctx: Context, change: Awaitable[Game], *, always_explain: bool =
         if always_explain or not outdated.by_self:
             raise
     else:
+        # A finish is counted first, so that it counts even if Discord takes no answer.
+        announcement = await race.count_finish(ctx, game)
         await board.redraw(ctx, game)
-        if game.race and not game.is_open:
-            await race.announce(ctx, game, game.race)
+        if announcement:
+            await ctx.reply.send(announcement)

@@ -3,14 +3,14 @@
 from discord import Interaction
 from discord.app_commands import Choice, Range, choices
 
+from bot.ids import MOST_DISCS
 from hanoi_core import CLASSIC, RULE_SETS, HanoiError, Puzzle, Rules
 from hanoi_core.notation import amount
 
-MOST_DISCS = 64
 DEFAULT_DISCS = 4
 
-TowerSize = Range[int, 1, 64]
-GameSize = Range[int, 1, 12]
+TowerSize = Range[int, 1, MOST_DISCS]
+GameSize = Range[int, 1, CLASSIC.play_limit]
 
 TOWER, SCRAMBLE = "tower", "scramble"
 

@@ -52,6 +52,9 @@ async def race(
 async def daily(ctx: Context) -> None:
     """Play today's puzzle, the same for everyone, on a private board"""
     await board.post(ctx, await ctx.database.run(races.join_daily, ctx.actor, ctx.interaction.id))
+    if yesterday := await ctx.database.run(races.unfinished_daily, ctx.actor):
+        offer = "This is a new day's puzzle. You can still finish yesterday's, and it will count."
+        await ctx.reply.send(Message(offer, [Button("Join", ids.Join(yesterday))]), private=True)
 
 
 async def join(ctx: Context, pressed: ids.Join) -> None:
@@ -59,17 +62,19 @@ async def join(ctx: Context, pressed: ids.Join) -> None:
     await board.post(ctx, game)
 
 
-async def announce(ctx: Context, game: Game, race_id: int) -> None:
-    """Tell the channel of a finish, and give nothing of the puzzle away."""
+async def count_finish(ctx: Context, game: Game) -> Message | None:
+    """The line for the channel, if this move earned one. It gives nothing of the puzzle away."""
+    if game.race is None or game.is_open:
+        return None
     if game.mode is Mode.DAILY:
         what = f"the daily puzzle of {game.started_at:%Y-%m-%d}"
-    elif await ctx.database.run(races.count_finish, race_id) <= ANNOUNCED_FINISHES:
+    elif await ctx.database.run(races.count_finish, game.race) <= ANNOUNCED_FINISHES:
         what = "the race"
     else:
-        return
+        return None
     score = f"{amount(game.moves, 'move')} (par {game.par:,})"
     line = f"{mention(game.starter)} finished {what} in {score}."
-    await ctx.reply.send(Message(line, _buttons(race_id)))
+    return Message(line, _buttons(game.race))
 
 
 def _buttons(race_id: int) -> list[Button]:

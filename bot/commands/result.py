@@ -24,7 +24,7 @@ def headline(game: Game) -> str:
 async def details(ctx: Context, game: Game) -> str:
     rules = game.puzzle.rules
     return lines(
-        f"{amount(game.hints, 'hint')} · {amount(game.undos, 'undo')}" if game.allows_help else "",
+        f"{amount(game.hints, 'hint')} · {amount(game.undos, 'undo')}" if game.is_casual else "",
         "" if game.is_private else await _shares(ctx, game),
         await _streak(ctx, game) if game.mode is Mode.DAILY else "",
         f"Code: `{game.puzzle.code}`"

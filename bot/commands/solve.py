@@ -4,7 +4,7 @@ from itertools import islice
 
 from bot import ids
 from bot.commands import figures
-from bot.commands.options import MOST_DISCS, TowerSize, offer_rules
+from bot.commands.options import TowerSize, offer_rules
 from bot.context import Context
 from bot.messages import Button, Dialog, Message, code_block, lines
 from hanoi_core import Puzzle
@@ -105,4 +105,4 @@ def name_of(puzzle: Puzzle) -> str:
 
 
 def puzzle_of(id_: ids.Page | ids.AskForMove | ids.GoToMove | ids.Watch | ids.Download) -> Puzzle:
-    return read_puzzle(id_.puzzle, id_.rules, MOST_DISCS)
+    return read_puzzle(id_.puzzle, id_.rules, ids.MOST_DISCS)

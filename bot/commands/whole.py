@@ -7,7 +7,7 @@ from bot import ids
 from bot.commands import figures
 from bot.commands.solve import name_of, puzzle_of
 from bot.context import Context
-from bot.drawing.animation import MOST_MOVES as MOST_TO_WATCH
+from bot.drawing.animation import MOST_SHOWN
 from bot.messages import Message, TextFile
 from hanoi_core import HanoiError, Puzzle, Rules, export, move_count
 from hanoi_core.notation import amount
@@ -17,9 +17,9 @@ MOST_TO_DOWNLOAD = 1_048_575
 
 async def watch(ctx: Context, pressed: ids.Watch) -> None:
     puzzle = puzzle_of(pressed)
-    if puzzle.par > MOST_TO_WATCH:
+    if puzzle.par > MOST_SHOWN:
         raise HanoiError(
-            f"Watch shows up to {_limit(MOST_TO_WATCH, puzzle.rules)}. "
+            f"Watch shows up to {_limit(MOST_SHOWN, puzzle.rules)}. "
             "For this one, turn the pages, or step through its boards with `/hanoi lookup`."
         )
     routes = [(move.source, move.target) for move in puzzle.solution()]

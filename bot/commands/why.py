@@ -29,7 +29,7 @@ async def why(ctx: Context, pressed: ids.Why) -> None:
 def _by_recursion(tower: Transfer, k: int) -> str:
     recipe = [f"{n}. Move {_name(step)}" for n, step in enumerate(tower.busy_steps(), 1)]
     calls = [
-        f"{_name(call)}, in step {step} of {len(call.busy_steps())}"
+        f"{_name(call)}, step {step} of {len(call.busy_steps())}"
         for call, step in tower.open_calls(k)
     ]
     if (hidden := len(calls) - 2 * CALLS_AT_EACH_END) > 1:
@@ -50,7 +50,7 @@ def _by_closed_form(discs: int, k: int, move: Move) -> str:
     return lines(
         "**By the closed form**",
         f"In binary, {k:,} is `{k:b}`.",
-        f"- The disc is one more than the {amount(zeros, 'zero')} at the end: disc {move.disc}.",
+        f"- It ends in {amount(zeros, 'zero')}. Add one, and that is the disc: {move.disc}.",
         f"- The bits before the last 1 count its earlier moves: {earlier:,}.",
         f"- The number of discs plus its size is {discs + move.disc}, which is "
         + ("odd, so it circles A → B → C → A." if odd else "even, so it circles A → C → B → A."),

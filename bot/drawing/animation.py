@@ -13,7 +13,7 @@ from bot.drawing.scene import SKY, WIDTH, Scene
 from hanoi_core import Board, HanoiError
 from hanoi_core.rules import Route
 
-MOST_MOVES = 127
+MOST_SHOWN = 127
 _FRAME_MS, _FIRST_MS, _LAST_MS, _MOTION_MS = 40, 800, 2_500, 56_000
 _MOST_FRAMES_A_MOVE = 18
 _CAPTION = 34
@@ -36,7 +36,7 @@ class _Patch(NamedTuple):
 def draw(start: Board, routes: Sequence[Route], goal: Board | None, most_bytes: int) -> Animation:
     """At most a minute long: a longer game, or one too large to send, is thinned out evenly."""
     boards = list(accumulate(routes, lambda board, route: board.play(*route), initial=start))
-    shown = min(len(routes), MOST_MOVES)
+    shown = min(len(routes), MOST_SHOWN)
     while shown:
         chosen = [(len(routes) - 1) * i // max(shown - 1, 1) for i in range(shown)]
         gif = _encode(_patches(boards, routes, chosen, goal))

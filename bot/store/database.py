@@ -26,6 +26,8 @@ from bot.store.engines import PostgreSQL, SQLite
 P = ParamSpec("P")
 T = TypeVar("T")
 
+SCRUB_TRIES = 60
+
 
 class UnavailableError(Exception):
     """The database is down, locked or full. It may well recover."""
@@ -74,9 +76,12 @@ class Database:
             return await (self._batches.run(bound) if self._batches else self._in_thread(alone))
 
     async def scrub(self) -> None:
-        """Leave no trace of deleted rows."""
+        """Leave no trace of deleted rows, waiting up to a minute for other readers to finish."""
         with _outages():
-            await self._in_thread(lambda: self._kind.scrub(self._engine))
+            for _ in range(SCRUB_TRIES):
+                if await self._in_thread(lambda: self._kind.scrub(self._engine)):
+                    return
+                await asyncio.sleep(1)
 
     def close(self) -> None:
         self._threads.shutdown(cancel_futures=True)

@@ -40,15 +40,21 @@ class SQLite:
         deadline = time.monotonic() + WAIT_SECONDS
         while True:
             try:
-                return _pragma(engine, "journal_mode = WAL")
+                _pragma(engine, "journal_mode = WAL")
+                return
             except sqlite3.OperationalError as error:
                 if error.sqlite_errorname != "SQLITE_BUSY" or time.monotonic() > deadline:
                     raise
                 time.sleep(0.05)
 
-    def scrub(self, engine: Engine) -> None:
-        """Empty the write-ahead log, where deleted rows would otherwise linger."""
-        _pragma(engine, "wal_checkpoint(TRUNCATE)")
+    def scrub(self, engine: Engine) -> bool:
+        """Empty the write-ahead log, where deleted rows would linger. False if a reader, such as a
+        backup, is in the way: waiting for it here would hold up every game."""
+        _pragma(engine, "busy_timeout = 0")
+        try:
+            return not _pragma(engine, "wal_checkpoint(TRUNCATE)")
+        finally:
+            _pragma(engine, f"busy_timeout = {WAIT_SECONDS * 1000}")
 
 
 class PostgreSQL:
@@ -79,11 +85,11 @@ class PostgreSQL:
     def adopt(self, engine: Engine) -> None:
         """Nothing to set."""
 
-    def scrub(self, engine: Engine) -> None:
-        """Autovacuum does this in its own time."""
+    def scrub(self, engine: Engine) -> bool:
+        return True  # autovacuum does this in its own time
 
 
-def _pragma(engine: Engine, pragma: str) -> None:
-    """Outside any transaction, as these need."""
+def _pragma(engine: Engine, pragma: str) -> object:
+    """Its first value. It runs outside any transaction, as these need."""
     with closing(engine.raw_connection()) as connection:
-        connection.cursor().execute(f"PRAGMA {pragma}").fetchall()
+        return connection.cursor().execute(f"PRAGMA {pragma}").fetchall()[0][0]

@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, TextClause, bindparam, func, select, text
 
-from bot.game import Actor, Game, Mode, Status, Turn
+from bot.game import ABANDONED_WHEN_OLD, Actor, Game, Mode, Status, Turn
 from bot.store.database import insert_if_new
 from bot.store.tables import OPEN_SHARED, OPEN_SOLO, games, turns
 from hanoi_core import Board, HanoiError, Puzzle
@@ -43,7 +43,8 @@ def in_channel(connection: Connection, actor: Actor) -> Game:
     if game := _find(connection, here, text(OPEN_SHARED)):
         return game
     mine = games.c.starter == actor.id, games.c.status == Status.OPEN.value
-    if _find(connection, *mine, here | (games.c.mode == Mode.DAILY.value)):
+    recent = games.c.active_at > actor.now - ABANDONED_WHEN_OLD
+    if _find(connection, *mine, recent, here | (games.c.mode == Mode.DAILY.value)):
         raise HanoiError(
             "This command is about the channel's game, and there is none. "
             "Your private game is played with the buttons on its board."
@@ -157,6 +158,7 @@ def _state(game: Game) -> dict[str, object]:
         "revision": game.revision,
         "changed_by": game.changed_by,
         "changed_since": game.changed_since,
+        "moved_at": game.moved_at,
         "active_at": game.active_at,
     }
 

@@ -5,7 +5,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, select
 
 from bot.game import Actor, Game
-from bot.race import Race
+from bot.race import DAY, Race
 from bot.store import games
 from bot.store.database import insert_if_new
 from bot.store.tables import daily_players, races
@@ -45,6 +45,13 @@ def join_daily(connection: Connection, actor: Actor, new_id: int) -> Game:
         create(connection, Race.daily(new_id, actor.today))
     _enrol(connection, actor)
     return games.start(connection, _race(connection.execute(today).one()).attempt(new_id, actor))
+
+
+def unfinished_daily(connection: Connection, actor: Actor) -> int | None:
+    """The id of yesterday's daily, if the actor left it half done."""
+    race_id = connection.scalar(select(races.c.id).where(races.c.day == actor.today - DAY))
+    game = games.attempt(connection, actor.id, race_id) if race_id else None
+    return game.race if game and game.is_open else None
 
 
 def count_finish(connection: Connection, race_id: int) -> int:

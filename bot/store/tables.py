@@ -96,6 +96,7 @@ games = Table(
     Column("revision", Integer, nullable=False),
     Column("changed_by", BigInteger),
     Column("changed_since", Integer, nullable=False),
+    Column("moved_at", Instant, nullable=False),
     Column("active_at", Instant, nullable=False),
     _unique_where("one_game_per_channel", "channel", where=OPEN_SHARED),
     _unique_where("one_solo_game_each", "channel", "starter", where=OPEN_SOLO),

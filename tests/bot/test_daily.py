@@ -77,6 +77,16 @@ async def test_an_attempt_begun_before_midnight_counts_for_its_own_day(env, ann,
     assert "Streak: 2 days" in today.text
 
 
+async def test_a_new_day_offers_the_way_back_to_an_unfinished_attempt(env, ann):
+    begun = await ann.run("daily")
+    await env.advance_time(DAY)
+    [offer] = (await ann.run("daily")).followups
+    assert offer.private
+    assert (await ann.press(offer, "Join")).lines == begun.lines
+    await env.advance_time(DAY)
+    assert (await ann.run("stop")).refuses("Start one with `/hanoi play`")
+
+
 async def test_a_missed_day_breaks_the_streak_and_old_days_drop_out(env, ann):
     for wait, expected in [(0, 1), (1, 2), (2, 1)]:
         await env.advance_time(wait * DAY)

@@ -62,10 +62,10 @@ async def test_a_game_reads_moves_in_the_same_way(ann):
 async def test_why_explains_a_move_with_its_own_numbers(ann, bob):
     why = await bob.press(await ann.run("lookup", discs=4, k="5th"), "Why?")
     calls = (
-        "4 discs A → C, in step 1 of 3\n"
-        "3 discs A → B, in step 3 of 3\n"
-        "2 discs C → B, in step 1 of 3\n"
-        "1 disc C → A, in step 1 of 1\n"
+        "4 discs A → C, step 1 of 3\n"
+        "3 discs A → B, step 3 of 3\n"
+        "2 discs C → B, step 1 of 3\n"
+        "1 disc C → A, step 1 of 1\n"
     )
     assert why.private
     for words in calls, "`101`", "earlier moves: 2.", "circles A → B → C → A", "15 seconds":

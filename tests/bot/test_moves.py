@@ -56,6 +56,15 @@ async def test_in_turns_nobody_moves_twice_running_for_a_minute(env, ann, bob):
     assert "Moves: 3 · Par: 7" in board.lines
 
 
+async def test_an_undo_gives_the_turn_back_but_cannot_stall_the_game(env, ann, bob):
+    board = await ann.run("play", mode="turns")
+    await ann.tap(board, "AB")
+    await bob.tap(board, "AC")
+    await env.advance_time(50)
+    await bob.press(board, "Undo")
+    assert (await ann.tap(board, "AC")).refuses("in 10 seconds")
+
+
 async def test_a_dialog_outlives_a_restart(ann, restart):
     board = await ann.run("play", discs=2)
     dialog = await ann.press(board, "Type moves")
@@ -77,6 +86,7 @@ async def test_a_list_typed_on_an_outdated_board_is_handed_back(ann, bob):
 async def test_lists_are_short_once_two_people_have_moved(ann, bob):
     board = await ann.run("play")
     await type_moves(ann, board, "AB BA " * 6)
+    assert (await type_moves(bob, board, "AB BA " * 6)).refuses("at most 8 moves")
     await bob.tap(board, "AB")
     assert (await type_moves(ann, board, "BA AB " * 4 + "BA")).refuses("at most 8 moves")
     await type_moves(ann, board, "BA AB " * 4)

@@ -79,7 +79,8 @@ async def test_a_hint_on_an_old_board_is_about_the_game_now(ann):
     await ann.run("move", moves="AB AC")
     assert "B → C" in (await ann.press(old, "Hint")).text
     await ann.run("move", moves="BC")
-    assert (await ann.press(old, "Hint")).refuses("over")
+    assert "over" in (await ann.press(old, "Hint")).followups[0].text
+    assert "Solved" in old.text
 
 
 async def test_replay_is_a_private_animation(env, ann, bob):

@@ -60,6 +60,16 @@ async def test_players_see_the_top_ten_and_the_starter_sees_everyone(env, ann, j
     assert (first + roll.text).count("not finished") == 43
 
 
+async def test_a_finish_counts_even_if_its_answer_is_lost(env, ann, join):
+    invitation = await ann.run("race", discs=1, puzzle="tower")
+    board = await ann.press(invitation, "Join")
+    env.inject_error("POST", "/interactions/*", status=404, code=10062)
+    await ann.actor.click(board.message, label="A → C")
+    others = [join(f"player{n}") for n in range(3)]
+    finishes = [await other.finish(await other.press(invitation, "Join")) for other in others]
+    assert [len(finish.followups) for finish in finishes] == [1, 1, 0]
+
+
 async def test_a_race_closes_after_a_day(env, ann, bob):
     invitation = await ann.run("race")
     board = await ann.press(invitation, "Join")

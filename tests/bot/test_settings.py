@@ -68,6 +68,7 @@ def test_shards(load):
         {"DISCORD_TOKEN": "two words"},
         *({"DATABASE_URL": url} for url in ["x.db", "sqlite://x.db", "sqlite:///:memory:"]),
         {"DATABASE_URL": "postgresql://me:hunter2"},
+        {"DATABASE_URL": "postgresql://db:5432/x?password=a@hunter2"},
         *({"SHARD_COUNT": count} for count in ["0", "two", "-1"]),
         {"SHARD_IDS": "0"},
         *({"SHARD_IDS": ids, "SHARD_COUNT": "2"} for ids in ["2", "0-1", ","]),

@@ -20,12 +20,12 @@ def test_the_fewest_moves():
 def test_extra_moves_and_the_first_wasted_one():
     assert verdict(2, "AB AC\nBA\nAC") == [
         "Solved in 4 moves: 1 extra, as par is 3.",
-        "The first wasted one is move 3 (line 2): B → A, where B → C was better.",
+        "The first wasted one is move 3 (line 2), B → A: B → C was better.",
     ]
 
 
 def test_moves_after_the_goal_are_wasted():
-    assert "move 2 (line 1): C → B, where it was finished" in verdict(1, "AC CB BC")[1]
+    assert "move 2 (line 1), C → B: It was finished" in verdict(1, "AC CB BC")[1]
 
 
 def test_unfinished():
@@ -42,7 +42,7 @@ def test_a_tower_on_the_wrong_peg():
 
 def test_illegal():
     assert verdict(3, "Hanoi\nAC\nAC") == [
-        "Illegal at move 2 (line 3): Disc 2 from A cannot go on the smaller disc 1 on C.",
+        "Illegal at move 2 (line 3), A → C: Disc 2 from A cannot go on the smaller disc 1 on C.",
         "The board before it:",
         "A: 3 2 · B: – · C: 1",
         "Passed over: line 1 `Hanoi`.",
@@ -56,6 +56,13 @@ def test_a_named_disc_must_be_the_one_that_moves(disc):
 
 def test_only_a_pass_says_solved():
     assert "Solved" not in "".join(verdict(2, "AB\nSolved!"))
+    with pytest.raises(UnreadableError, match="`solved!`"):
+        verdict(2, "Solved!")
+
+
+def test_a_verdict_on_a_string_is_true_only_if_solved():
+    assert check(Puzzle.tower(1), "A->B\nB->C")
+    assert not check(Puzzle.tower(1), "A->B")
 
 
 def test_the_first_thing_wrong_is_reported():

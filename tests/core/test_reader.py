@@ -44,6 +44,16 @@ def pairs(text):
         json.dumps([{"from": a, "to": b} for a, b in ["AB", "AC", "BC"]]),
         "A;B\nA;C\nB;C",
         "\x1b[1;32mA -> B\x1b[0m\nA -> C\nB -> C",
+        "3 AB AC BC",
+        "ABACBCTotal moves: 3",
+        "Enter number of disks: 2 A -> B A -> C B -> C",
+        "Enter n> A->B\nA->C\nB->C",
+        "Enter the number of disks A->B\nA->C\nB->C",
+        "Move 1 of 3: A to B\nStep 2/3: A to C\nTake a ring from B to C",
+        "Move from Source to Aux\nsrc -> dest\n'spare' to 'target'",
+        "Step From To\n1 1 2\n2 1 3\n3 2 3",
+        "To From\nB A\nC A\nC B",
+        "AB\n-# Move 1 is on this page.\nAC BC",
         "From,To\nA,B\nA,C\nB,C",
     ],
 )
@@ -60,6 +70,9 @@ def test_ways_of_writing_the_same_moves(text):
         "1 A B\n2 A C\n1 B C",
         "moves = [[1, 0, 1], [2, 0, 2], [1, 1, 2]]",
         "| Step | Disk | From | To |\n|---|---|---|---|\n|1|1|A|B|\n|2|2|A|C|\n|3|1|B|C|",
+        "step,disk,from,to\n1,1,1,2\n2,2,1,3\n3,1,2,3",
+        "From To Disk\nA B 1\nA C 2\nB C 1",
+        "A -> B (disk 1)\nA -> C (disk 2)\nShift ring no. 1 from pole B to pole C",
         repr(list(Puzzle.tower(2).solution())),
     ],
 )
@@ -76,6 +89,11 @@ def test_a_named_disc_is_kept_for_checking(text):
         ("Moving 2 disks from A to C:", "All disks moved to C!"),
         ("Move  Disk  From  To", "=========="),
         ("Goal  A: 4 · B: 2 · C: 3 1", "A: – · B: – · C: 2 1"),
+        ("Tower of Hanoi: A -> C", "Done: A -> C"),
+        ("Source: A, Auxiliary: B, Destination: C", "Result: [3, 2, 1]"),
+        ("Enter source and destination pegs: A C", "Total moves: 2^2 - 1 = 3"),
+        ("[3, 2, 1] [] []", "Elapsed: 1-2 ms"),
+        ("CS 101 - Lab 3", "Pegs: A B C"),
         ("$ ./a.out", "Done in 0.01 s"),
     ],
 )
@@ -102,6 +120,12 @@ def test_a_prompt_and_a_total_may_share_a_line_with_moves(prompt):
             "A B C, A B C",
             "A 3",
             "C <- A",
+            "home -> away",
+            "C ← A",
+            "Move it to C",
+            "Step 4: C to",
+            "Move 4: C",
+            "C -> A total",
             "1.0,A,C",
             "NaN,A,C",
             "AB ... BC",
@@ -129,13 +153,33 @@ def test_a_broken_move_is_an_error_wherever_it_stands(broken, line):
         ("1 3 2", "ambiguous"),
         ("A->B->C", "ambiguous"),
         ("AB " * 50 + "oops BC", "`oops BC`"),
+        ("Move disk 1 from S to D", "a peg that I do not know"),
+        ("prose\n" * 30_000, "100,000 characters of prose"),
         ("  ", "no moves"),
         ("hello", "no moves in `hello`"),
     ],
+    ids=lambda text: text[:20],
 )
 def test_it_never_guesses(text, reason):
     with pytest.raises(UnreadableError, match=reason):
         read_moves(text)
+
+
+@pytest.mark.parametrize(
+    ("form", "between"),
+    [
+        *[("{1}{2}", ""), ("{1}{2}", " "), ("{1} {2}", " "), ("{1}->{2}", ", ")],
+        *[("[{0}, '{1}', '{2}']", ", "), ("{k}. Move disk {0} from {1} to {2}.", " ")],
+    ],
+)
+@pytest.mark.parametrize("pegs", ["ABC", "123"])
+def test_a_long_line_is_read_a_piece_at_a_time(form, between, pegs):
+    moves, names = list(Puzzle.tower(11).solution()), dict(zip("ABC", pegs, strict=True))
+    parts = [form.format(d, names[a], names[b], k=k) for k, (d, a, b) in enumerate(moves, 1)]
+    found = list(Reader([between.join(parts)]))
+    assert [move[:2] for _, piece in found for move in piece] == [move[1:] for move in moves]
+    assert len(found) > 3
+    assert {number for number, _ in found} == {1}
 
 
 def test_digits_count_from_one_unless_a_peg_zero_appears():

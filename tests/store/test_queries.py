@@ -1,6 +1,8 @@
 """The store's promises, on both databases."""
 
 import asyncio
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import count
@@ -10,6 +12,7 @@ import pytest
 from bot.game import Actor, Game, Mode, OutdatedError
 from bot.race import Race
 from bot.store import games, privacy, races, results
+from bot.store.database import Database
 from bot.store.tables import metadata
 from hanoi_core import HanoiError, Puzzle
 from hanoi_core.reader import TypedMove, read_moves
@@ -128,3 +131,19 @@ async def test_a_query_that_fails_takes_no_neighbour_with_it(database):
     assert await database.run(games.in_channel, ANN) == kept
     with pytest.raises(HanoiError, match="no game"):
         await database.run(games.in_channel, ANN._replace(channel=7))
+
+
+async def test_scrubbing_waits_for_a_backup_without_holding_up_games(sqlite_url, tmp_path):
+    with (
+        closing(Database(sqlite_url)) as database,
+        closing(sqlite3.connect(sqlite_url.database)) as backup,
+    ):
+        backup.executescript("BEGIN; SELECT * FROM games")
+        await database.run(games.start, new_game())
+        scrubbing = asyncio.create_task(database.scrub())
+        await asyncio.sleep(0)
+        await database.run(games.in_channel, ANN)
+        assert not scrubbing.done()
+        backup.rollback()
+        await scrubbing
+        assert not (tmp_path / "hanoi.db-wal").stat().st_size

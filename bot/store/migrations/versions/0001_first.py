@@ -52,6 +52,7 @@ def upgrade() -> None:
         sa.Column("revision", sa.Integer, nullable=False),
         sa.Column("changed_by", sa.BigInteger),
         sa.Column("changed_since", sa.Integer, nullable=False),
+        sa.Column("moved_at", sa.BigInteger, nullable=False),
         sa.Column("active_at", sa.BigInteger, nullable=False),
     )
     _unique_open_game("one_game_per_channel", ["channel"], "mode IN ('together', 'turns')")
