@@ -1,7 +1,7 @@
 """The forms that a move takes. The patterns match shapes, not text: see `tokens`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from hanoi_core.tokens import Tokens, shape_pattern
@@ -68,10 +68,16 @@ def scan(tokens: Tokens, position: int = 0, row: re.Pattern[str] | None = None) 
     return Scan(tuple(moves), starts, end)
 
 
-def table_row(heading: Tokens) -> re.Pattern[str] | None:
-    """The form of the rows under column headings such as `Step Disk From To`."""
-    columns = heading.shape.replace(",", "").replace(".", "")
-    if not re.fullmatch("[SMHW]?(?:D?(?:FT|TF)|(?:FT|TF)D)", columns):
+def table_row(lines: Sequence[Tokens]) -> re.Pattern[str] | None:
+    """The form of a table's rows, from headings such as `Step Disk From To` among its first lines,
+    or from rows of four numbers that can be nothing else."""
+    shapes = [re.sub("[,.]", "", line.shape) for line in lines]
+    headings = (s for s in shapes if re.fullmatch("[SMHW]?(?:D?(?:FT|TF)|(?:FT|TF)D)", s))
+    rows = [line.values for line, shape in zip(lines, shapes, strict=True) if shape == "nnnn"]
+    # Step 1 moves disc 1. Read as two moves instead, that row would open with peg 1 to peg 1.
+    opens_as_table = len(rows) > 1 and [*filter(None, rows[0])][:2] == ["1", "1"]
+    columns = next(headings, "SDFT" if opens_as_table else "")
+    if not columns:
         return None
     return shape_pattern(",?".join(_COLUMNS.get(column, "#") for column in columns) + ",?$")
 

@@ -103,7 +103,7 @@ def _take(lines: Iterator[tuple[int, str]], characters: int) -> Iterator[tuple[i
 
 def _line_reader(head: Sequence[str], rules: Rules) -> Callable[[str], _Read]:
     """Reads any line of a list, by the habits that the list's first lines show."""
-    row = next(filter(None, (table_row(tokenise(text)) for text in head[:20])), None)
+    row = table_row([tokenise(text) for text in head[:20]])
     parsed = lru_cache(256)(lambda text: parse(text, row))
 
     def unnumbered(text: str) -> Line:

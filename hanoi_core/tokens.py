@@ -46,6 +46,7 @@ _PATTERNS = {
 
 _WORD = re.compile(
     r"(?:move|moving|take) a(?= (?:dis[ck]|plate|ring))"  # this `a` is not peg A
+    r"|tower (?:has been |was )?moved"
     r"|[1-4](?:st|nd|rd|th)|[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+(?:\.[0-9]+)?|[a-d]{6,}|[a-z]+"
     r"|[-=~–—−]{0,8}>+|[-–—−]+|\.+|\S",
     re.IGNORECASE,
@@ -53,6 +54,7 @@ _WORD = re.compile(
 _VOCABULARY = {
     **{word: (kind, "") for kind, words in _KINDS.items() for word in words.split()},
     **{word: ("P", peg) for peg, words in _PEG_NAMES.items() for word in words.split()},
+    **dict.fromkeys(["tower moved", "tower was moved", "tower has been moved"], ("H", "")),
     **dict.fromkeys(_FILLER.split(), ("", "")),
 }
 

@@ -71,6 +71,7 @@ def test_ways_of_writing_the_same_moves(text):
         "moves = [[1, 0, 1], [2, 0, 2], [1, 1, 2]]",
         "| Step | Disk | From | To |\n|---|---|---|---|\n|1|1|A|B|\n|2|2|A|C|\n|3|1|B|C|",
         "step,disk,from,to\n1,1,1,2\n2,2,1,3\n3,1,2,3",
+        "1 1 1 2\n2 2 1 3\n3 1 2 3",
         "From To Disk\nA B 1\nA C 2\nB C 1",
         "A -> B (disk 1)\nA -> C (disk 2)\nShift ring no. 1 from pole B to pole C",
         repr(list(Puzzle.tower(2).solution())),
@@ -93,6 +94,7 @@ def test_a_named_disc_is_kept_for_checking(text):
         ("Source: A, Auxiliary: B, Destination: C", "Result: [3, 2, 1]"),
         ("Enter source and destination pegs: A C", "Total moves: 2^2 - 1 = 3"),
         ("[3, 2, 1] [] []", "Elapsed: 1-2 ms"),
+        ("Hanoi", "Tower moved from A to C."),
         ("CS 101 - Lab 3", "Pegs: A B C"),
         ("$ ./a.out", "Done in 0.01 s"),
     ],
@@ -180,6 +182,10 @@ def test_a_long_line_is_read_a_piece_at_a_time(form, between, pegs):
     assert [move[:2] for _, piece in found for move in piece] == [move[1:] for move in moves]
     assert len(found) > 3
     assert {number for number, _ in found} == {1}
+
+
+def test_two_moves_a_line_are_no_table():
+    assert pairs("1 2 1 3\n2 3 1 2\n3 1 3 2") == "AB AC BC AB CA CB"
 
 
 def test_digits_count_from_one_unless_a_peg_zero_appears():
