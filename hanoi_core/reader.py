@@ -23,6 +23,7 @@ MOST_PASSED_OVER = 5
 _ADVICE = "Write each move as two pegs, such as `A C` or `A -> C`."
 _BETWEEN_MOVES = "is not a move, but stands between moves"
 _LIST_NUMBER = re.compile(r"\A\s*[0-9][0-9,]*[.)] +(?=[A-Za-z])")
+_SOURCE_LABEL = re.compile(r"\s*source(?: \w+)? ?[:=]", re.IGNORECASE)
 
 
 class TypedMove(NamedTuple):
@@ -106,7 +107,13 @@ def _line_reader(head: Sequence[str], rules: Rules) -> Callable[[str], _Read]:
     row = table_row([tokenise(text) for text in head[:20]])
     parsed = lru_cache(256)(lambda text: parse(text, row))
 
+    # `Source: A, Target: C` is a move among its like. Alone above other moves, it states the task.
+    labelled = [text for text in head if _SOURCE_LABEL.match(text)]
+    is_task = len(labelled) == 1 and sum(bool(parsed(text).moves) for text in head[:20]) > 1
+
     def unnumbered(text: str) -> Line:
+        if is_task and text == labelled[0]:
+            return Line(rest=text.strip())
         return parsed(_LIST_NUMBER.sub("", text))  # without their numbers, lines repeat
 
     lines = [*map(unnumbered, head)]
