@@ -11,7 +11,7 @@ from hanoi_python_solver import Hanoi
 
 from benchmarks.measures import Row, mebibytes, side_by_side
 from bot.commands.solve import page
-from hanoi_core import Board, Puzzle, best_move, distance
+from hanoi_core import Board, Puzzle, best_move, board_after, distance
 
 HERE = Path(__file__).parent
 HANOI = Path(sys.executable).with_name("hanoi")
@@ -56,9 +56,7 @@ def paging() -> Row:
 def hints() -> Iterator[Row]:
     """Theirs builds a graph of all positions for a game's first hint, and then reuses it."""
     opening = list(Puzzle.tower(10).solution())[:341]  # which leaves discs on every peg
-    board, goal, games = Board.tower(10), Board.tower(10, "C"), []
-    for move in opening:
-        board = board.play(move.source, move.target)
+    board, goal, games = board_after(10, len(opening)), Board.tower(10, "C"), []
 
     def first_hint() -> None:
         games[:] = [Hanoi(10)]

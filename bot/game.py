@@ -165,7 +165,7 @@ class Game:
             actor,
             board=board,
             moves=self.moves + len(moves),
-            last=Turn(actor.id, tuple((move.source, move.target) for move in moves)),
+            last=Turn(actor.id, tuple(move.route for move in moves)),
             has_company=has_company,
             moved_at=actor.now,
             status=Status.SOLVED if board == self.puzzle.goal else Status.OPEN,

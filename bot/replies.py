@@ -33,20 +33,20 @@ class Reply:
 
     async def send(self, message: Message, *, private: bool = False) -> None:
         """Post a new message."""
-        interaction, view, files = self._interaction, message.view(), message.files()
         async with self._lock:
-            if not self._answered:
-                await self._first(
-                    interaction.response.send_message(view=view, files=files, ephemeral=private)
-                )
-                return
             if self._has_placeholder:
                 # The placeholder is private for good, so a public message has to follow it.
                 await self._edit(message if private else Message("Sorry for the wait."))
                 self._has_placeholder = False
                 if private:
                     return
-            await interaction.followup.send(view=view, files=files, ephemeral=private)
+            interaction, view, files = self._interaction, message.view(), message.files()
+            if self._answered:
+                await interaction.followup.send(view=view, files=files, ephemeral=private)
+            else:
+                await self._first(
+                    interaction.response.send_message(view=view, files=files, ephemeral=private)
+                )
 
     async def whisper(self, text: str) -> None:
         await self.send(Message(text), private=True)

@@ -1,16 +1,22 @@
 """Positions, and the moves that lead from one to the next."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import NamedTuple
 
 from hanoi_core.errors import HanoiError, IllegalMoveError, quote
-from hanoi_core.rules import CLASSIC, Rules
+from hanoi_core.rules import CLASSIC, Route, Rules
 
 
 class Move(NamedTuple):
     disc: int
     source: str
     target: str
+
+    @property
+    def route(self) -> Route:
+        return self.source, self.target
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -89,6 +95,10 @@ class Board:
     def play(self, source: str, target: str, disc: int | None = None) -> "Board":
         """The board after one move, or IllegalMoveError with the reason."""
         return self._place(self.move(source, target, disc).disc, target)
+
+    def trail(self, routes: Iterable[Route]) -> list["Board"]:
+        """This board, and the board after each of the moves."""
+        return list(accumulate(routes, lambda board, route: board.play(*route), initial=self))
 
     def take_back(self, source: str, target: str) -> "Board":
         """The board before the move that led to this one."""

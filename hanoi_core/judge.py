@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
-from itertools import accumulate
 
 from hanoi_core.board import Board
 from hanoi_core.errors import HanoiError, IllegalMoveError, UnreadableError
@@ -81,7 +80,7 @@ def _illegal(board: Board, number: int, line: int, move: TypedMove) -> Mistake:
     try:
         board.move(*move)
     except IllegalMoveError as error:
-        return Mistake(number, line, (move.source, move.target), str(error))
+        return Mistake(number, line, move.route, str(error))
     raise AssertionError(f"{move} is legal on {board}")
 
 
@@ -92,11 +91,11 @@ def _first_wasted(
     left = distance(before, goal)
     if distance(after, goal) == left - len(stretch):
         return None
-    routes = [(move.source, move.target) for _, move in stretch]
-    boards = list(accumulate(routes, lambda board, route: board.play(*route), initial=before))
+    routes = [move.route for _, move in stretch]
+    boards = before.trail(routes)
     played = bisect_left(
         range(len(boards)), True, key=lambda n: distance(boards[n], goal) > left - n
     )
     best = best_move(boards[played - 1], goal)
-    why = f"{route_text(best.source, best.target)} was better." if best else "It was finished."
+    why = f"{route_text(*best.route)} was better." if best else "It was finished."
     return Mistake(earlier + played, stretch[played - 1][0], routes[played - 1], why)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from hanoi_core.errors import UnreadableError, quote
 from hanoi_core.grammar import Written, table_row
 from hanoi_core.lines import PIECE_LENGTH, Line, parse, pieces
-from hanoi_core.rules import CLASSIC, Rules
+from hanoi_core.rules import CLASSIC, Route, Rules
 from hanoi_core.tokens import tokenise
 
 HEAD_LENGTH = 10_000  # the characters that settle how a list counts its pegs and steps
@@ -30,6 +30,10 @@ class TypedMove(NamedTuple):
     source: str
     target: str
     disc: int | None = None
+
+    @property
+    def route(self) -> Route:
+        return self.source, self.target
 
 
 _Read = tuple[tuple[TypedMove, ...], Line | None]

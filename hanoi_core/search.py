@@ -35,7 +35,7 @@ def way_to_goal(board: Board) -> list[Move]:
         move = min(board.legal_moves(), key=lambda m: distances[index + _shift(m, board.rules)])
         way.append(move)
         board = board.play(move.source, move.target)
-        index = _index(board)
+        index += _shift(move, board.rules)
     return way
 
 

@@ -51,7 +51,7 @@ class Verdict:
         wasted = f"The first wasted one is {self.first_wasted}" if self.first_wasted else ""
         if not self.solved:
             return [f"Legal but unfinished after {moves}.", self._left(), board_line(self.board)]
-        if not (self.puzzle.start.is_tower or within_reach(self.board)):
+        if not _distance_is_known(self.puzzle.start):
             return [f"Solved in {moves}."]
         if extra := self.moves - self.puzzle.par:
             return [f"Solved in {moves}: {extra:,} extra, as par is {self.puzzle.par:,}.", wasted]
@@ -60,7 +60,7 @@ class Verdict:
     def _left(self) -> str:
         board, goal = self.board, self.puzzle.goal
         remaining = ""
-        if board.is_tower or within_reach(board):
+        if _distance_is_known(board):
             left = distance(board, goal)
             remaining = f"{amount(left, 'move')} {'remains' if left == 1 else 'remain'}."
         if board.is_tower and goal.is_tower and board != self.puzzle.start:
@@ -75,3 +75,8 @@ class Verdict:
         text = f"Passed over: {', '.join(places)}." if places else ""
         # Programs print "Solved!" whatever they did. From us, that word means that it passed.
         return text if self.solved else text.replace("Solved", "solved")
+
+
+def _distance_is_known(board: Board) -> bool:
+    """A tower needs no search, however tall it is."""
+    return board.is_tower or within_reach(board)

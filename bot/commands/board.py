@@ -70,7 +70,7 @@ def _route_buttons(game: Game) -> list[list[Button]]:
     """A column for each peg, so that a button stands under the disc that it moves. If the
     columns would be ragged, or too many for a phone, a row for each peg."""
     rules = game.board.rules
-    legal = {(move.source, move.target) for move in game.board.legal_moves()}
+    legal = {move.route for move in game.board.legal_moves()}
     columns = [
         [
             Button(

@@ -65,7 +65,7 @@ async def pasted(ctx: Context, submitted: ids.PastedSolution) -> None:
 
 
 async def _judge_text(ctx: Context, puzzle: Puzzle, text: str) -> None:
-    verdict = await asyncio.to_thread(_verdict, puzzle, text.splitlines(), ctx.can_attach)
+    verdict = await asyncio.to_thread(_verdict, puzzle, text, ctx.can_attach)
     await ctx.reply.send(verdict, private=True)
 
 
@@ -86,7 +86,7 @@ async def _download(file: Attachment) -> Iterable[str]:
     return decode_lines(data)
 
 
-def _verdict(puzzle: Puzzle, lines: Iterable[str], as_picture: bool) -> Message:
+def _verdict(puzzle: Puzzle, lines: str | Iterable[str], as_picture: bool) -> Message:
     try:
         verdict = judge(puzzle, lines, MOST_TO_CHECK)
     except TooManyMovesError as error:

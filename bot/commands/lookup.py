@@ -36,7 +36,7 @@ def _view(ctx: Context, rules: str, discs: int, k: int) -> Message:
     return Message(
         f"**{amount(discs, 'disc')} · move {k:,} of {last:,}**\n"
         + code_block(f"{k:,}. {move_text(move)}"),
-        figures.figure(board, (move.source, move.target), None, as_picture=ctx.can_attach),
+        figures.figure(board, move.route, None, as_picture=ctx.can_attach),
         lines(board_line(board), figures.rules_note(board.rules)),
         [
             Button("Previous", ids.Lookup(rules, discs, k - 1), enabled=k > 1),

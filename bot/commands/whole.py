@@ -22,7 +22,7 @@ async def watch(ctx: Context, pressed: ids.Watch) -> None:
             f"Watch shows up to {_limit(MOST_SHOWN, puzzle.rules)}. "
             "For this one, turn the pages, or step through its boards with `/hanoi lookup`."
         )
-    routes = [(move.source, move.target) for move in puzzle.solution()]
+    routes = [move.route for move in puzzle.solution()]
     room = ctx.upload_limit()
     async with ctx.slow_work() as workshop:
         film = await workshop.run(figures.film, "Solution", puzzle, routes, room)

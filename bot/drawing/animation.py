@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from io import BytesIO
-from itertools import accumulate
 from typing import NamedTuple
 
 from PIL import GifImagePlugin, Image
@@ -35,7 +34,7 @@ class _Patch(NamedTuple):
 
 def draw(start: Board, routes: Sequence[Route], goal: Board | None, most_bytes: int) -> Animation:
     """At most a minute long: a longer game, or one too large to send, is thinned out evenly."""
-    boards = list(accumulate(routes, lambda board, route: board.play(*route), initial=start))
+    boards = start.trail(routes)
     shown = min(len(routes), MOST_SHOWN)
     while shown:
         chosen = [(len(routes) - 1) * i // max(shown - 1, 1) for i in range(shown)]

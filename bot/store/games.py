@@ -1,6 +1,6 @@
 """Games and their logs. `load` locks a game until the transaction ends."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, TextClause, bindparam, func, select, text
@@ -68,7 +68,7 @@ def play(
 ) -> Game:
     game = _save(connection, load(connection, actor, game_id).play(actor, moves, seen))
     turn = {"game": game.id, "revision": game.revision, "player": actor.id}
-    connection.execute(_LOG, turn | {"routes": _pack(moves)})
+    connection.execute(_LOG, turn | {"routes": _pack(move.route for move in moves)})
     return game
 
 
@@ -175,8 +175,8 @@ def _game(row: Row[Any]) -> Game:
     return Game(**fields)
 
 
-def _pack(routes: Sequence[Route | TypedMove]) -> str:
-    return "".join(route[0] + route[1] for route in routes)
+def _pack(routes: Iterable[Route]) -> str:
+    return "".join(source + target for source, target in routes)
 
 
 def _unpack(letters: str) -> tuple[Route, ...]:

@@ -28,23 +28,28 @@ def join(connection: Connection, actor: Actor, race_id: int, new_id: int) -> Gam
     """The actor's one attempt. An old daily leads to today's, unless it was left half done."""
     race = load(connection, actor, race_id)
     game = games.attempt(connection, actor.id, race.id)
-    if race.day and not (game and game.is_open):
-        return join_daily(connection, actor, new_id)
     if race.day:
+        if not (game and game.is_open):
+            return join_daily(connection, actor, new_id)
         _enrol(connection, actor)
-    game = game or race.attempt(new_id, actor)
+    if game is None:
+        new = race.attempt(new_id, actor)
+        new.check_in_time(actor)
+        return games.start(connection, new)
     if game.is_open:
         game.check_in_time(actor)
-    return games.start(connection, game)
+    return game
 
 
 def join_daily(connection: Connection, actor: Actor, new_id: int) -> Game:
     """The first to ask draws the day's puzzle. If two do at once, the unique day picks one."""
     today = select(races).where(races.c.day == actor.today)
-    if not connection.execute(today).first():
+    row = connection.execute(today).first()
+    if row is None:
         create(connection, Race.daily(new_id, actor.today))
+        row = connection.execute(today).one()
     _enrol(connection, actor)
-    return games.start(connection, _race(connection.execute(today).one()).attempt(new_id, actor))
+    return games.start(connection, _race(row).attempt(new_id, actor))
 
 
 def unfinished_daily(connection: Connection, actor: Actor) -> int | None:
