@@ -10,21 +10,21 @@ from bot.store import cards, races, servers
 from bot.store.cards import Card
 
 
-def reserve_card(connection: Connection, actor: Actor, day: date | None = None) -> Card | None:
-    """Today's card in the actor's server, if it has none and the actor may post it here.
-
-    After a finish, `day` is that puzzle's. A late one posts no card, and nor does one in a server
-    with a schedule, whose card belongs in its own channel.
-    """
+def reserve_card_after_finish(connection: Connection, actor: Actor, day: date) -> Card | None:
+    """Today's card, if this finish should post it. A late finish posts none, and nor does one in a
+    server with a schedule, whose card belongs in its own channel."""
     schedule = servers.schedule_of(connection, actor.server)
-    today = schedule.day(actor.now).date
-    if day and (day != today or schedule.channel):
+    if schedule.channel or day != schedule.day(actor.now).date:
         return None
-    if not actor.server or cards.has_later_day(connection, actor.server, today):
+    card = _card_of(connection, actor, day)
+    return card if card and cards.reserve(connection, card, actor.now) else None
+
+
+def reserve_card_on_request(connection: Connection, actor: Actor) -> Card | None:
+    """Today's card, if the server has none that the bot can still reach."""
+    if not (card := _card_of(connection, actor, servers.today(connection, actor).date)):
         return None
-    card = Card.at(actor, races.daily(connection, today).id)
-    if not day:  # a manager has asked for it
-        cards.drop_if_given_up(connection, card)
+    cards.drop_if_given_up(connection, card)
     return card if cards.reserve(connection, card, actor.now) else None
 
 
@@ -51,3 +51,10 @@ def take_card_to_draw(connection: Connection, now: datetime) -> Card | None:
 def next_due_time(connection: Connection) -> datetime | None:
     times = cards.next_due_time(connection), servers.next_due_time(connection)
     return min(filter(None, times), default=None)
+
+
+def _card_of(connection: Connection, actor: Actor, day: date) -> Card | None:
+    """A new card in the actor's channel. None in a DM, or if the server has a later day's card."""
+    if not actor.server or cards.has_later_day(connection, actor.server, day):
+        return None
+    return Card.at(actor, races.daily(connection, day).id)

@@ -21,7 +21,9 @@ async def post_invitation(ctx: Context, race: Race) -> None:
 
 async def post_if_first(ctx: Context, game: Game) -> None:
     """After a daily puzzle is finished. In a server with no schedule, the first finish posts."""
-    if game.day and (card := await ctx.database.run(dailies.reserve_card, ctx.actor, game.day)):
+    if not game.day:
+        return
+    if card := await ctx.database.run(dailies.reserve_card_after_finish, ctx.actor, game.day):
         await post_reserved(ctx, card)
 
 

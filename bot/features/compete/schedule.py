@@ -45,7 +45,7 @@ async def post_here(ctx: Context, pressed: ids.PostHere) -> None:
     _check_bot_can_post(ctx)
     actor = ctx.actor
     changed = await ctx.database.run(servers.change, actor, channel=actor.channel, problem=None)
-    card = await ctx.database.run(dailies.reserve_card, actor)
+    card = await ctx.database.run(dailies.reserve_card_on_request, actor)
     note = "" if card else say("Today's card is already posted.")
     await ctx.reply.update(schedule_view(changed, actor.now, note))
     if card:
