@@ -12,11 +12,15 @@ from hanoi_core import HanoiError
 from hanoi_core.phrases import say
 
 
-def load(connection: Connection, actor: Actor, game_id: int) -> Ending:
+def finished_game(connection: Connection, actor: Actor, game_id: int) -> Game:
     game = games.load(connection, actor, game_id)
     if not game.is_over(actor.now):
         raise HanoiError(say("Finish the game first."))
-    return of(connection, actor, game)
+    return game
+
+
+def load(connection: Connection, actor: Actor, game_id: int) -> Ending:
+    return of(connection, actor, finished_game(connection, actor, game_id))
 
 
 def of(connection: Connection, actor: Actor, game: Game) -> Ending:

@@ -72,21 +72,17 @@ def join_daily(connection: Connection, actor: Actor, new_id: int) -> Game:
 
 
 def end(connection: Connection, actor: Actor, race_id: int) -> None:
-    race = load(connection, actor, race_id, to_end=True).end(actor)
-    this, attempts = races.c.id == race.id, tables.games.c.race == race.id
-    connection.execute(races.update().where(this).values(closes_at=race.closes_at, was_ended=True))
-    connection.execute(tables.games.update().where(attempts).values(closes_at=race.closes_at))
-    cards.mark_race(connection, race.id)
+    _save_ended(connection, load(connection, actor, race_id, to_end=True).end(actor))
 
 
 def end_unless_racing(connection: Connection, actor: Actor, race_id: int) -> int:
     """How many are still racing. The race is ended only if nobody is."""
     race = load(connection, actor, race_id, to_end=True)
-    race.end(actor)  # not saved: this only refuses someone who may not
+    ended = race.end(actor)
     racing = select(func.count()).where(tables.games.c.race == race.id, _IS_UNFINISHED)
     if not race.is_closed(actor.now) and (count := connection.scalar(racing)):
         return count
-    end(connection, actor, race_id)
+    _save_ended(connection, ended)
     return 0
 
 
@@ -114,6 +110,13 @@ def running(connection: Connection, actor: Actor) -> list[Race]:
     return _unfinished(
         connection, actor, races.c.channel == actor.channel, races.c.closes_at > actor.now
     )
+
+
+def _save_ended(connection: Connection, race: Race) -> None:
+    this, attempts = races.c.id == race.id, tables.games.c.race == race.id
+    connection.execute(races.update().where(this).values(closes_at=race.closes_at, was_ended=True))
+    connection.execute(tables.games.update().where(attempts).values(closes_at=race.closes_at))
+    cards.mark_race(connection, race.id)
 
 
 def _attempt(connection: Connection, actor: Actor, race: Race, new_id: int) -> Game:

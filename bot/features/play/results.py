@@ -26,8 +26,8 @@ async def replay(ctx: Context, pressed: ids.Replay) -> None:
 @button
 @safe_to_repeat
 async def best_solution(ctx: Context, pressed: ids.BestSolution) -> None:
-    ending = await ctx.report(endings.load, ctx.actor, pressed.game)
-    await ctx.reply.send(page_view(ending.game.puzzle, can_attach=ctx.can_attach), private=True)
+    game = await ctx.database.run(endings.finished_game, ctx.actor, pressed.game)
+    await ctx.reply.send(page_view(game.puzzle, can_attach=ctx.can_attach), private=True)
 
 
 @button
