@@ -72,7 +72,7 @@ def leaderboard(connection: Connection, actor: Actor) -> Leaderboard:
     today = servers.today(connection, actor).date
     days = filter(None, (of_the_day(connection, day) for day in (today, today - DAY)))
     summaries = (_summary(connection, race, _seen_by(actor), actor.place) for race in days)
-    rows = top_records(records(connection, actor, today - (RECENT_DAYS - 1) * DAY), actor.id)
+    rows = top_records(records(connection, actor, today), actor.id)
     players = [player for row in rows for player in row.named]
     return Leaderboard(
         today,
@@ -95,13 +95,15 @@ def attempts(connection: Connection, race: Race, players: ColumnElement[bool]) -
     ]
 
 
-def records(connection: Connection, actor: Actor, since: date) -> list[Record]:
-    """In the order in which they were completed."""
+def records(connection: Connection, actor: Actor, today: date) -> list[Record]:
+    """For the recent days, in the order in which they were completed. Someone who also plays
+    further east may have solved tomorrow's puzzle, which does not count yet."""
+    is_recent = races.c.day.between(today - (RECENT_DAYS - 1) * DAY, today)
     at_par = func.count(case((games.c.moves == games.c.par, 1)))
     rows = connection.execute(
         select(games.c.starter, func.count(), at_par)
         .select_from(games.join(races))
-        .where(_SOLVED, races.c.day >= since, _seen_by(actor))
+        .where(_SOLVED, is_recent, _seen_by(actor))
         .group_by(games.c.starter)
         .order_by(func.max(games.c.active_at))
     )

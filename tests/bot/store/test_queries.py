@@ -144,7 +144,7 @@ async def test_daily_results_add_up_for_each_server(database):
     for days_ago in 3, 1, 0:
         ann = ANN._replace(now=NOW - timedelta(days_ago))
         await finish(database, ann, await database.run(races.join_daily, ann, next(IDS)))
-    assert await database.run(scores.records, BOB, NOW.date() - timedelta(2)) == [(ANN.id, 2, 2)]
+    assert await database.run(scores.records, BOB, NOW.date()) == [(ANN.id, 3, 3)]
     assert await database.run(scores.streaks, [ANN.id], NOW.date()) == {ANN.id: 2}
     for viewer, players in (BOB, [ANN.id]), (BOB._replace(server=7), []):
         board = await database.report(scores.leaderboard, viewer)

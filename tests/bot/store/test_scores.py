@@ -1,6 +1,6 @@
 from datetime import timedelta
 
-from bot.store import scores
+from bot.store import scores, servers
 from tests.bot.people import ANN, BOB, CAT, OTHER_SERVER, SERVER, TODAY, abroad, in_dm, later
 from tests.bot.store.steps import finish, invite, join, join_daily, solve_daily
 
@@ -79,7 +79,7 @@ async def test_records_count_solved_days_and_those_at_par_in_order_of_completion
     await solve_daily(database, BOB)
     await join_daily(database, CAT)
     await race_of(database, 1)
-    records = await database.run(scores.records, CAT, TODAY - timedelta(1))
+    records = await database.run(scores.records, CAT, TODAY)
     assert records == [(BOB.id, 1, 1), (ANN.id, 2, 1)]
 
 
@@ -89,6 +89,14 @@ async def test_the_leaderboard_covers_thirty_days(database):
     board = await database.run(scores.leaderboard, CAT)
     assert (places(board.records), board.names[ANN.id]) == ([(1, [ANN.id])], "Ann")
     assert (board.today, board.latest, board.streaks) == (TODAY, None, {ANN.id: 0})
+
+
+async def test_tomorrows_puzzle_solved_further_east_does_not_count_yet(database):
+    await solve_daily(database, ANN)
+    await database.run(servers.change, abroad(ANN), zone="Pacific/Auckland")
+    assert (await solve_daily(database, abroad(ANN))).day == TODAY + timedelta(1)
+    assert await database.run(scores.records, BOB, TODAY) == [(ANN.id, 1, 1)]
+    assert await database.run(scores.records, BOB, TODAY + timedelta(1)) == [(ANN.id, 2, 2)]
 
 
 async def test_the_leaderboard_shows_yesterday_until_someone_finishes_today(database):
