@@ -1,24 +1,34 @@
-"""`Share`: posting something from a private message, once."""
+"""Buttons on a private message that post in the channel, such as `Share`. Each posts once."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from bot.chat.context import Context
 from bot.chat.delivery import DELIVERY_ERRORS
 from bot.chat.messages import Message, PressedMessage
+from bot.chat.replies import Sent
 from bot.store import shares
-from hanoi_core.phrases import say
+from hanoi_core.phrases import Text, say
 
 
 async def share(ctx: Context, message: Message) -> None:
-    """The button then says that it has been used. If the post fails, it can be pressed again."""
-    thing, used = ctx.interaction.custom_id or "", PressedMessage(ctx.interaction, say("Shared"))
+    thing = ctx.interaction.custom_id or ""
+    await post_once(ctx, thing, lambda: ctx.announce(message), used_label=say("Shared"))
+
+
+async def post_once(
+    ctx: Context, thing: str, post: Callable[[], Awaitable[Sent]], *, used_label: Text
+) -> None:
+    """Call `post`, unless this player has just posted `thing` here. The button is then disabled.
+    If the post fails, it can be pressed again."""
+    used = PressedMessage(ctx.interaction, used_label)
     if not await ctx.database.run(shares.claim, ctx.actor, thing):
         await ctx.reply.update(used)
         return
     is_posted = False
     try:
         await ctx.reply.update(used)  # first, as a large picture may take longer than Discord waits
-        is_posted = (await ctx.announce(message)).is_public
+        is_posted = (await post()).is_public
     finally:
         if not is_posted:
             await ctx.database.run(shares.release, ctx.actor, thing)

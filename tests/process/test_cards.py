@@ -165,6 +165,17 @@ async def test_three_presses_at_once_share_once_and_a_failed_share_can_be_repeat
     assert len(discord.public()) == 1
 
 
+async def test_new_race_can_be_pressed_again_if_its_invitation_was_not_posted(discord, bot, ann):
+    await ann.press(await ann.run("race"), "Join")
+    offer = await ann.run("race")
+    discord.follow_up_faults = [50013]
+    assert "permission" in (await (await ann.click(offer, "New race")).message(2)).text
+    assert "New race" in discord.messages[offer["id"]].buttons
+    assert "Join" in (await (await ann.click(offer, "New race")).message(1)).buttons
+    assert "New race" not in discord.messages[offer["id"]].buttons
+    assert len(discord.public()) == 2
+
+
 async def test_a_card_that_is_refused_for_its_contents_ends_no_schedule(
     discord, bot, sqlite_url, ann
 ):

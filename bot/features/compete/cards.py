@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from bot.chat.context import Context
 from bot.chat.delivery import DELIVERY_ERRORS
+from bot.chat.replies import Sent
 from bot.features.compete import ids
 from bot.features.compete.views.card import card_view
 from bot.model.game import Game
@@ -13,10 +14,11 @@ from bot.store import cards, dailies, scores
 from bot.store.cards import Card
 
 
-async def post_invitation(ctx: Context, race: Race) -> None:
+async def post_invitation(ctx: Context, race: Race) -> Sent:
     sent = await ctx.announce(card_view(Summary(race, [], {}, 0, 0), ctx.actor.now))
     if sent.is_public and sent.id:
         await ctx.database.run(cards.add, Card.at(ctx.actor, race.id, sent.id), race.closes_at)
+    return sent
 
 
 async def post_if_first(ctx: Context, game: Game) -> None:

@@ -1,10 +1,14 @@
 """`/hanoi race` and `End race`."""
 
+from functools import partial
+
 from discord import app_commands
 
 from bot.chat.context import Context
 from bot.chat.handlers import button, safe_to_repeat
-from bot.chat.messages import Message, PressedMessage
+from bot.chat.messages import Message
+from bot.chat.replies import Sent
+from bot.features import sharing
 from bot.features.compete import cards, ids
 from bot.features.compete.views.card import standings_button
 from bot.features.compete.views.choices import end_race_view, running_races_view
@@ -18,8 +22,8 @@ from bot.features.options import (
     suggest_puzzles,
 )
 from bot.model.race import Race
-from bot.store import races, shares
-from hanoi_core import CLASSIC
+from bot.store import races
+from hanoi_core import CLASSIC, Puzzle
 from hanoi_core.phrases import say
 
 
@@ -36,22 +40,21 @@ async def race(
         rules: Which moves are allowed
     """
     chosen = choose_puzzle(puzzle, discs, rules)
-    kind = puzzle.strip().lower()
-    asked = ids.NewRace(rules, chosen.discs, kind if kind in (TOWER, SCRAMBLE) else chosen.code)
     if running := await ctx.database.run(races.running, ctx.actor):
+        kind = puzzle.strip().lower()
+        asked = ids.NewRace(rules, chosen.discs, kind if kind in (TOWER, SCRAMBLE) else chosen.code)
         await ctx.reply.send(running_races_view(running, asked), private=True)
     else:
-        await _start(ctx, asked)
+        await _start(ctx, chosen, scrambled=is_scrambled(puzzle))
 
 
 @button
 async def new_race(ctx: Context, pressed: ids.NewRace) -> None:
     offer = ctx.interaction.message
     assert offer
-    is_first_press = await ctx.database.run(shares.claim, ctx.actor, f"race from {offer.id}")
-    await ctx.reply.update(PressedMessage(ctx.interaction, say("New race")))
-    if is_first_press:
-        await _start(ctx, pressed)
+    puzzle = choose_puzzle(pressed.puzzle, pressed.discs, pressed.rules)
+    start = partial(_start, ctx, puzzle, scrambled=is_scrambled(pressed.puzzle))
+    await sharing.post_once(ctx, f"race from {offer.id}", start, used_label=say("New race"))
 
 
 @button
@@ -75,8 +78,7 @@ async def keep_racing(ctx: Context, pressed: ids.KeepRacing) -> None:
     await ctx.reply.update(Message(say("The race goes on.")))
 
 
-async def _start(ctx: Context, asked: ids.NewRace) -> None:
-    puzzle = choose_puzzle(asked.puzzle, asked.discs, asked.rules)
-    new = Race.invite(ctx.interaction.id, ctx.actor, puzzle, scrambled=is_scrambled(asked.puzzle))
+async def _start(ctx: Context, puzzle: Puzzle, *, scrambled: bool) -> Sent:
+    new = Race.invite(ctx.interaction.id, ctx.actor, puzzle, scrambled=scrambled)
     await ctx.database.run(races.create, new)
-    await cards.post_invitation(ctx, new)
+    return await cards.post_invitation(ctx, new)
