@@ -95,12 +95,12 @@ class Puzzle:
         return f"{self.start}-{self.goal}"
 
     @property
-    def is_tower(self) -> bool:
+    def is_usual(self) -> bool:
         """Whether it is the usual puzzle, from A to the last peg."""
-        return self.carries_a_tower and self.goal.is_usual_goal
+        return self.moves_a_tower and self.goal.is_usual_goal
 
     @property
-    def carries_a_tower(self) -> bool:
+    def moves_a_tower(self) -> bool:
         """Whether it takes a whole tower from A to another peg."""
         return self.goal.is_tower and not self.start.position.strip("A")
 

@@ -86,9 +86,11 @@ def animation_size(moves: int) -> Size:
     return Size.LARGE_FILE if moves > SHORT_ANIMATION else Size.FILE
 
 
-def animation_view(title: Text, puzzle: Puzzle, routes: Sequence[Route], room: int) -> Message:
-    """An animation of at most `room` bytes. This is slow."""
-    gif, shown = animation.draw(puzzle.start, routes, unusual_goal(puzzle), room)
+def animation_view(
+    title: Text, puzzle: Puzzle, routes: Sequence[Route], most_bytes: int
+) -> Message:
+    """An animation no larger than `most_bytes`. This is slow."""
+    gif, shown = animation.draw(puzzle.start, routes, unusual_goal(puzzle), most_bytes)
     heading = dotted(bold(title), discs_text(puzzle.discs), moves_text(len(routes)))
     note = small(
         say(

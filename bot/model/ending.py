@@ -20,7 +20,7 @@ class Ending(NamedTuple):
     streak: int = 0
     today: Day | None = None
     """This and the streak are set for a daily puzzle."""
-    place: int | None = None
+    rank: int | None = None
     """Set if it finished a race."""
 
     def analysis(self) -> GameAnalysis:

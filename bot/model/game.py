@@ -284,6 +284,6 @@ def _play_list(board: Board, moves: Sequence[Route | Move], goal: Board) -> Boar
         except IllegalMoveError as error:
             if len(moves) == 1:
                 raise
-            place = say("Move {k} of your list is illegal, so none was played.", k=number)
-            raise IllegalMoveError(paragraph(place, error.text)) from None
+            where = say("Move {k} of your list is illegal, so none was played.", k=number)
+            raise IllegalMoveError(paragraph(where, error.text)) from None
     return board

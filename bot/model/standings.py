@@ -1,4 +1,4 @@
-"""Who stands where. Equals share a place, and keep the order in which they finished."""
+"""Who stands where. Equals share a rank, and keep the order in which they finished."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, timedelta
@@ -46,7 +46,7 @@ E = TypeVar("E", Attempt, Record)
 class Row(NamedTuple, Generic[E]):
     """One player, or several with the same score."""
 
-    place: int | None
+    rank: int | None
     """None for someone who has not finished."""
     entries: Sequence[E]
 
@@ -60,7 +60,7 @@ class Row(NamedTuple, Generic[E]):
 
     def split(self) -> "list[Row[E]]":
         """A row for each of its players."""
-        return [Row(self.place, [entry]) for entry in self.entries]
+        return [Row(self.rank, [entry]) for entry in self.entries]
 
 
 class Summary(NamedTuple):
@@ -98,10 +98,10 @@ class Leaderboard(NamedTuple):
 def ranked(entries: Iterable[E]) -> list[Row[E]]:
     """A row for each score, the best first."""
     rows: list[Row[E]] = []
-    place = 1
+    rank = 1
     for _, equals in groupby(sorted(entries, key=lambda e: e.score), key=lambda e: e.score):
-        rows.append(Row(place, list(equals)))
-        place += len(rows[-1].entries)
+        rows.append(Row(rank, list(equals)))
+        rank += len(rows[-1].entries)
     return rows
 
 
@@ -117,11 +117,11 @@ def top_records(records: Iterable[Record], viewer: int) -> list[Row[Record]]:
     """A row each while there is room, then one for a whole tie, and the viewer's in any case."""
     shown: list[Row[Record]] = []
     for equals in ranked(records):
-        room = LEADERBOARD_ROWS - len(shown)
-        if len(equals.entries) <= room:
+        rows_left = LEADERBOARD_ROWS - len(shown)
+        if len(equals.entries) <= rows_left:
             shown += equals.split()
             continue
-        if room > 0:
+        if rows_left > 0:
             shown.append(equals)
         if not any(viewer in row.named for row in shown):
             shown += [row for row in equals.split() if row.first.player == viewer]

@@ -33,5 +33,5 @@ def of(connection: Connection, actor: Actor, game: Game) -> Ending:
         streaks = scores.streaks(connection, [actor.id], today.date)
         return ending._replace(today=today, streak=streaks[actor.id])
     if game.mode is Mode.RACE:
-        return ending._replace(place=scores.place_of(connection, game))
+        return ending._replace(rank=scores.rank_of(connection, game))
     return ending

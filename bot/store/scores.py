@@ -61,11 +61,11 @@ def standings(connection: Connection, actor: Actor, race_id: int, page: int = 0)
     )
 
 
-def place_of(connection: Connection, game: Game) -> int | None:
-    """The place of this attempt in its race so far, or None if it is not finished."""
+def rank_of(connection: Connection, game: Game) -> int | None:
+    """The rank of this attempt in its race so far, or None if it is not finished."""
     race = by_id(connection, game.race_id or 0)
     rows = _finishers(attempts(connection, race, true()))
-    return next((r.place for r in rows for e in r.entries if e.player == game.starter), None)
+    return next((r.rank for r in rows for e in r.entries if e.player == game.starter), None)
 
 
 def leaderboard(connection: Connection, actor: Actor) -> Leaderboard:

@@ -91,7 +91,7 @@ def _moves_before(error: UnreadableError, moves: Sequence[OutputMove]) -> int:
 
 def _with_skipped_lines(verdict: Verdict, skipped: SkippedLines) -> Verdict:
     """Add the skipped lines to the verdict, with any crash or wrong move count that they show."""
-    verdict = replace(verdict, passed_over=tuple(skipped.first), skipped_lines=skipped.count)
+    verdict = replace(verdict, passed_over=tuple(skipped.first), skipped_count=skipped.count)
     if skipped.crash and not verdict.solved:
         return replace(verdict, causes=(Cause(Bug.CRASH, error=skipped.crash.text),))
     counts = {n: line for n, line in skipped.counts().items() if n != verdict.puzzle.discs}

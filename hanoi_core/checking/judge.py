@@ -109,8 +109,8 @@ class Judge:
             if len(target_pile) > discs:
                 tower = Board.tower(discs, pegs[b], rules)
                 self._complete_after.setdefault(tower, self._played + legal)
-        places = {disc: peg for peg, pile in piles.items() for disc in pile}
-        self._board = Board("".join(places[disc] for disc in range(1, floor)), rules)
+        pegs_of_discs = {disc: peg for peg, pile in piles.items() for disc in pile}
+        self._board = Board("".join(pegs_of_discs[disc] for disc in range(1, floor)), rules)
         return legal
 
     def _find_wasted(

@@ -37,8 +37,8 @@ class Task(NamedTuple):
     def has_unclear_goal(self, moves: Sequence[OutputMove]) -> bool:
         """Whether the goal is `B` or `C`, and the pegs' names have no order to count by."""
         goal = (self.goal or "").strip().upper()
-        is_a_place = goal in list(self.puzzle.rules.pegs[1:])
-        return is_a_place and not names_in(moves, self.puzzle).peg_called(goal)
+        counts_pegs = goal in list(self.puzzle.rules.pegs[1:])
+        return counts_pegs and not names_in(moves, self.puzzle).peg_called(goal)
 
     def _start_and_goals(self, names: Names, first_move: OutputMove) -> list[Board]:
         puzzle, goal, _ = self

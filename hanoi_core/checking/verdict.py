@@ -74,7 +74,7 @@ class Verdict:
     """The number of moves after which the tower first stood on its goal."""
     passed_over: tuple[Line, ...] = ()
     """The first few lines that were skipped."""
-    skipped_lines: int = 0
+    skipped_count: int = 0
     wrong_count: tuple[int, int] | None = None
     """The number of a line that gives a wrong count of the moves, and that count."""
     causes: tuple[Cause, ...] = ()
@@ -124,6 +124,6 @@ class Verdict:
         return self.solved
 
     def __str__(self) -> str:
-        outcome, causes, place, small_print = self.report
-        text: Text = lines(outcome, causes, place, *small_print)
+        outcome, causes, location, small_print = self.report
+        text: Text = lines(outcome, causes, location, *small_print)
         return str(text)

@@ -32,7 +32,7 @@ class Report(NamedTuple):
 
     outcome: Text
     causes: Text
-    place: Text
+    location: Text
     """The first move that went wrong, or else where the moves stopped, with the board."""
     small_print: list[Text]
     """How the text was read, so that a misreading is easy to spot."""
@@ -40,15 +40,15 @@ class Report(NamedTuple):
 
 def report(verdict: "Verdict") -> Report:
     return Report(
-        outcome(verdict), lines(*_causes(verdict)), lines(*_place(verdict)), [*_notes(verdict)]
+        outcome(verdict), lines(*_causes(verdict)), lines(*_location(verdict)), [*_notes(verdict)]
     )
 
 
 def outcome(verdict: "Verdict") -> Text:
     """The result of the check, in one line."""
     if illegal := verdict.illegal:
-        place = say("Illegal at move {k} (line {line}).", k=illegal.move, line=illegal.line)
-        return paragraph(place, reason(illegal), _remark(verdict))
+        where = say("Illegal at move {k} (line {line}).", k=illegal.move, line=illegal.line)
+        return paragraph(where, reason(illegal), _remark(verdict))
     if verdict.solved:
         return paragraph(_solved(verdict), _remark(verdict))
     unfinished = plural(
@@ -255,7 +255,7 @@ def _crash(error: str) -> Text:
     return paragraph(crashed, endless if _STACK_OVERFLOW.search(error) else "")
 
 
-def _place(verdict: "Verdict") -> Iterator[Text]:
+def _location(verdict: "Verdict") -> Iterator[Text]:
     names = dict(verdict.names)
     if mistake := verdict.first_mistake:
         first = say(
@@ -306,7 +306,7 @@ def _notes(verdict: "Verdict") -> Iterator[Text]:
         yield plural(
             "I skipped {n} line, starting at line {line}: {text}.",
             "I skipped {n} lines, starting at line {line}: {text}.",
-            verdict.skipped_lines,
+            verdict.skipped_count,
             line=line,
             text=_quote_line(text),
         )

@@ -31,7 +31,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         status: int = args.run(args)
     except HanoiError as error:
         with suppress(HanoiError):  # stderr may be unwritable too
-            write([f"hanoi: {error}\n"], errors=True)
+            write([f"hanoi: {error}\n"], to_stderr=True)
         return 2
     except KeyboardInterrupt:
         return 130

@@ -12,9 +12,9 @@ from hanoi_core.errors import HanoiError
 _ASCII = {"→": "->", "·": "|", "–": "-"}
 
 
-def write(blocks: Iterable[str], *, errors: bool = False) -> None:
+def write(blocks: Iterable[str], *, to_stderr: bool = False) -> None:
     """Stream text in characters that the terminal has, and stop quietly if the reader leaves."""
-    if (stream := sys.stderr if errors else sys.stdout) is None:
+    if (stream := sys.stderr if to_stderr else sys.stdout) is None:
         raise HanoiError("Cannot write the output: it is closed.")
     # Python writes UTF-8 under LC_ALL=C, so the locale has to agree with the stream.
     encodings = stream.encoding, locale.getencoding()

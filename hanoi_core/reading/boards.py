@@ -94,15 +94,19 @@ class BoardReader:
 
     def _since_the_start(self, first: Piles) -> list[RawMove] | None:
         """Many programs print the board only after each move, so the start may be missing."""
-        places = [name for _, name in sorted((d, name) for name in first for d in first[name])]
+        pegs_of_discs = [
+            name for _, name in sorted((d, name) for name in first for d in first[name])
+        ]
         start = self._puzzle.start
         if start.is_tower:
             # The tallest pile is the rest of the tower. With two discs, it is the larger disc.
-            homes = [max(first, key=lambda name: (len(first[name]), first[name]))] * len(places)
+            homes = [max(first, key=lambda name: (len(first[name]), first[name]))] * len(
+                pegs_of_discs
+            )
         else:
             names = dict(zip(start.rules.pegs, first, strict=True))
             homes = [names[peg] for peg in start.position]
-        moves = [RawMove(None, a, b) for a, b in zip(homes, places, strict=False) if a != b]
+        moves = [RawMove(None, a, b) for a, b in zip(homes, pegs_of_discs, strict=False) if a != b]
         return moves if len(moves) <= 1 else None
 
     def _difference(self, before: Piles, after: Piles) -> list[RawMove] | None:

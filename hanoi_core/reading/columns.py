@@ -40,9 +40,9 @@ CLEAR_DIRECTION = 2
 
 @dataclass(frozen=True)
 class Column:
-    """One place in the rows of a kind."""
+    """One position in the rows of a kind."""
 
-    place: int
+    position: int
     values: tuple[str, ...]
     label: tuple[str, ...]
     """Its heading, or else the words before it, in small letters and nearest first."""
@@ -107,12 +107,12 @@ class PegColumns(NamedTuple):
 def columns_of(kind: Kind) -> list[Column]:
     """A column for each word and number. Signs are left out, as they are the same in every row."""
     table = list(zip(*(row.tokens for row in kind.rows), strict=True))
-    places = [place for place, values in enumerate(table) if not is_symbol(values[0])]
-    is_table = len(kind.headings) == len(places)
+    positions = [position for position, values in enumerate(table) if not is_symbol(values[0])]
+    is_table = len(kind.headings) == len(positions)
     columns: list[Column] = []
     label: tuple[str, ...] = ()
-    for index, place in enumerate(places):
-        column = Column(place, table[place], (kind.headings[index],) if is_table else label)
+    for index, position in enumerate(positions):
+        column = Column(position, table[position], (kind.headings[index],) if is_table else label)
         columns.append(column)
         ends_label = column.changes or column.is_numbers or _is_letter(column.commonest)
         word = column.commonest.lower().partition("_")[0]  # `source_peg` says `source`
@@ -156,7 +156,7 @@ def _route(kind: Kind, first: Column, second: Column) -> PegColumns | None:
     """These columns as a route, if that is believable. By default the first is the source."""
     if first.is_numbers != second.is_numbers:
         return None
-    link = kind.rows[0].tokens[first.place + 1 : second.place]
+    link = kind.rows[0].tokens[first.position + 1 : second.position]
     words_between = sum(not is_symbol(token) for token in link)
     is_near = words_between <= LABEL_WORDS and not any(map(is_number, link))
     has_back_arrow = is_near and any(map(words.is_backward_arrow, link))
@@ -237,7 +237,7 @@ def _likelihood(route: PegColumns) -> tuple[float, ...]:
         sum(map(ne, source.values, target.values)),
         sum(map(is_usual_name, route.names)),
         source.label[:1] == target.label[:1],  # as in `rod A` and `rod C`
-        -abs(source.place - target.place),
+        -abs(source.position - target.position),
     )
 
 

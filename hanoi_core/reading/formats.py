@@ -15,8 +15,8 @@ from hanoi_core.errors import UnreadableError
 from hanoi_core.reading.boards import FEWEST_PEGS
 from hanoi_core.reading.columns import CLEAR_DIRECTION, Column
 from hanoi_core.reading.grammar import MOST_DISC_DIGITS, RawMove
-from hanoi_core.reading.kinds import FEWEST_ROWS, board_gists, group
-from hanoi_core.reading.tokens import IDENTIFIERS, LETTERS, WORDS, gist, is_number, is_symbol
+from hanoi_core.reading.kinds import FEWEST_ROWS, board_signatures, group
+from hanoi_core.reading.tokens import IDENTIFIERS, LETTERS, WORDS, is_number, is_symbol, signature
 from hanoi_core.reading.typed import TypedReader, plain
 from hanoi_core.reading.wordings import THIRD_PEG, Wording, wordings_of
 from hanoi_core.rules import Route
@@ -35,7 +35,7 @@ EVERY_MOVE_SHARE = 0.95
 MOST_WORDINGS = 20
 """Only the most common wordings are kept, since every line may be tried against each."""
 
-_Gist = tuple[str, ...]
+_Signature = tuple[str, ...]
 
 
 class _Role(Enum):
@@ -54,14 +54,14 @@ class Format:
     """The wordings of the moves, the main one first. If empty, moves are read as typed ones."""
     names: frozenset[str]
     """The names of the pegs."""
-    noise: frozenset[_Gist]
-    """The gists of lines that repeat and are not moves, such as boards."""
+    noise: frozenset[_Signature]
+    """The signatures of lines that repeat and are not moves, such as boards."""
     moves: int
     """How many moves the first lines hold, not counting one that may follow a prompt."""
     move_lines: frozenset[int] = frozenset()
     """The lines of those moves."""
-    remarks: frozenset[_Gist] = frozenset()
-    """The gists of traces and remarks. These are never moves, even if they contain one."""
+    remarks: frozenset[_Signature] = frozenset()
+    """The signatures of traces and remarks. These are never moves, even if they contain one."""
 
 
 def choose_format(lines: Sequence[str]) -> Format:
@@ -74,14 +74,16 @@ def choose_format(lines: Sequence[str]) -> Format:
     if _is_better_typed(found, typed):
         found = _typed_format(lines, typed)
     if _is_part_of_drawings(found, lines):
-        return Format((), frozenset(), frozenset(gist(WORDS.findall(line)) for line in lines), 0)
+        return Format(
+            (), frozenset(), frozenset(signature(WORDS.findall(line)) for line in lines), 0
+        )
     return found
 
 
-def _format(lines: Sequence[str], cut: re.Pattern[str]) -> Format:
-    wordings = wordings_of(group(lines, cut), cut)
+def _format(lines: Sequence[str], token_pattern: re.Pattern[str]) -> Format:
+    wordings = wordings_of(group(lines, token_pattern), token_pattern)
     wordings = sorted(wordings, key=lambda wording: -len(wording.rows))[:MOST_WORDINGS]
-    if cut is LETTERS:  # any text has letters that look like pegs
+    if token_pattern is LETTERS:  # any text has letters that look like pegs
         wordings = [w for w in wordings if w.different_routes >= FEWEST_ROWS]
     # One line alone is a move only if it says so, since any line has two words.
     if not any(len(w.rows) > 1 or w.direction_score >= CLEAR_DIRECTION for w in wordings):
@@ -96,7 +98,7 @@ def _format(lines: Sequence[str], cut: re.Pattern[str]) -> Format:
         wordings=tuple(replace(wording, names=names) for wording in chosen),
         names=names,
         noise=_noise(lines, chosen, others=list(roles)),
-        remarks=frozenset(_gists_of(lines, remarks) - _gists_of(lines, chosen)),
+        remarks=frozenset(_signatures_of(lines, remarks) - _signatures_of(lines, chosen)),
         moves=len(rows),
         move_lines=frozenset(row.line for row in rows),
     )
@@ -225,21 +227,21 @@ def _values(column: Column) -> list[int]:
 
 def _noise(
     lines: Sequence[str], chosen: Sequence[Wording], others: Sequence[Wording]
-) -> frozenset[_Gist]:
+) -> frozenset[_Signature]:
     """Boards, and whatever else repeats without naming a route."""
     tokens = [WORDS.findall(line) for line in lines]
-    counts = Counter(map(gist, tokens))
-    repeated = {shared for shared, count in counts.items() if count >= FEWEST_ROWS}
+    counts = Counter(map(signature, tokens))
+    repeated = {line_signature for line_signature, count in counts.items() if count >= FEWEST_ROWS}
     if sum(len(wording.rows) for wording in chosen) < FEWEST_ROWS:
         repeated = set()  # beside so few moves, they may well be the rest of them
     # Two numbers with no direction are more likely a row of a drawing than a route.
     routes = [w for w in others if w.direction_score or not all(map(is_number, w.names))]
-    noise = board_gists(tokens) | (repeated - _gists_of(lines, routes))
-    return frozenset(noise - _gists_of(lines, chosen))
+    noise = board_signatures(tokens) | (repeated - _signatures_of(lines, routes))
+    return frozenset(noise - _signatures_of(lines, chosen))
 
 
-def _gists_of(lines: Sequence[str], wordings: Sequence[Wording]) -> set[_Gist]:
-    return {gist(WORDS.findall(lines[line - 1])) for w in wordings for line in w.routes}
+def _signatures_of(lines: Sequence[str], wordings: Sequence[Wording]) -> set[_Signature]:
+    return {signature(WORDS.findall(lines[line - 1])) for w in wordings for line in w.routes}
 
 
 def _is_part_of_drawings(found: Format, lines: Sequence[str]) -> bool:
@@ -294,9 +296,9 @@ def _is_better_typed(found: Format, typed: dict[int, list[RawMove]]) -> bool:
 def _typed_format(lines: Sequence[str], typed: dict[int, list[RawMove]]) -> Format:
     tokens = [WORDS.findall(line) for line in lines]
     # `3 2` could be typed, but `3 2 1` could not, which shows that both are piles.
-    not_typed = {gist(line) for number, line in enumerate(tokens, 1) if number not in typed}
-    boards = board_gists(tokens) & not_typed
-    moves = [m for n, line in typed.items() if gist(tokens[n - 1]) not in boards for m in line]
+    not_typed = {signature(line) for number, line in enumerate(tokens, 1) if number not in typed}
+    boards = board_signatures(tokens) & not_typed
+    moves = [m for n, line in typed.items() if signature(tokens[n - 1]) not in boards for m in line]
     names = {name for move in moves for name in (move.source, move.target)}
     letters = {name for name in names if not name.isdecimal()}  # beside them, `31` is a count
     return Format((), frozenset(letters or names), frozenset(boards), len(moves))

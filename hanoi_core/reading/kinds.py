@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from hanoi_core.reading.tokens import NUMBER, gist, is_number, is_symbol, outline
+from hanoi_core.reading.tokens import NUMBER, is_number, is_symbol, outline, signature
 from hanoi_core.reading.words import is_arrow, table_headings
 
 FEWEST_ROWS = 3
@@ -56,15 +56,15 @@ class Kind(NamedTuple):
     """The column headings of the nearest table heading above these rows."""
 
 
-def group(lines: Sequence[str], cut: re.Pattern[str]) -> list[Kind]:
+def group(lines: Sequence[str], token_pattern: re.Pattern[str]) -> list[Kind]:
     """The kinds of these lines. Boards are left out."""
-    tokens = [cut.findall(line) for line in lines]
-    boards = board_gists(tokens)
+    tokens = [token_pattern.findall(line) for line in lines]
+    boards = board_signatures(tokens)
     outlines = Counter(map(outline, tokens))
     rows = [
         Row(number, _trimmed(item))
         for number, line in enumerate(tokens, 1)
-        if gist(line) not in boards
+        if signature(line) not in boards
         for item in _items(line, is_common=outlines[outline(line)] >= FEWEST_ROWS)
         if len(item) <= LONGEST_MOVE
     ]
@@ -76,14 +76,14 @@ def group(lines: Sequence[str], cut: re.Pattern[str]) -> list[Kind]:
     ]
 
 
-def board_gists(lines: Sequence[Sequence[str]]) -> set[tuple[str, ...]]:
-    """The gists of lines that show piles, such as `A: 3 2 1`, `B: 2` and `C:`."""
+def board_signatures(lines: Sequence[Sequence[str]]) -> set[tuple[str, ...]]:
+    """The signatures of lines that show piles, such as `A: 3 2 1`, `B: 2` and `C:`."""
     outlines: dict[tuple[str, ...], Counter[tuple[str, ...]]] = defaultdict(Counter)
     for line in filter(None, lines):
-        outlines[gist(line)][outline(line)] += 1
+        outlines[signature(line)][outline(line)] += 1
     return {
-        shared
-        for shared, counts in outlines.items()
+        line_signature
+        for line_signature, counts in outlines.items()
         if len(counts) >= FEWEST_BOARD_OUTLINES
         and any(NUMBER in shape for shape in counts)
         and max(counts.values()) <= MOST_ALIKE_BOARDS * counts.total()
@@ -96,13 +96,13 @@ def _items(tokens: list[str], *, is_common: bool) -> Iterator[list[str]]:
     A sentence may repeat a word three times, once for the disc and once for each peg. So a line
     whose outline is common needs a fourth item to be a list.
     """
-    places = defaultdict(list)
-    for place, token in enumerate(tokens):
+    positions = defaultdict(list)
+    for position, token in enumerate(tokens):
         if is_symbol(token) or (len(token) > 1 and not is_number(token)) or not token.isascii():
-            places[token].append(place)  # which leaves out the usual names of pegs
+            positions[token].append(position)  # which leaves out the usual names of pegs
     # A token that stands once in every item, such as an arrow, comes back at even steps.
     steps: dict[tuple[str, int], list[int]] = defaultdict(list)
-    for token, found in places.items():
+    for token, found in positions.items():
         for here, there in pairwise(found):
             steps[token, there - here].append(here)
     repeating = [(step, starts) for (_, step), starts in steps.items() if step >= SHORTEST_MOVE]
@@ -124,9 +124,11 @@ def _reach_back(tokens: list[str], anchor: int, step: int) -> int:
     """How many tokens before the first anchor belong to the first item, and not to a prompt."""
     later, shape = set(tokens[anchor:]), outline(tokens)
     for before in range(min(anchor, step - 1)):
-        place = anchor - before - 1
-        is_like_the_next_item = shape[place] == shape[place + step]
-        if not (is_like_the_next_item and (tokens[place] in later or is_number(tokens[place]))):
+        position = anchor - before - 1
+        is_like_the_next_item = shape[position] == shape[position + step]
+        if not (
+            is_like_the_next_item and (tokens[position] in later or is_number(tokens[position]))
+        ):
             return before
     return min(anchor, step - 1)
 

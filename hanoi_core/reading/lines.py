@@ -15,7 +15,7 @@ from hanoi_core.reading.boards import FEWEST_PEGS, without_board
 from hanoi_core.reading.formats import Format
 from hanoi_core.reading.grammar import RawMove
 from hanoi_core.reading.skipped import Line
-from hanoi_core.reading.tokens import WORDS, gist, is_number, is_symbol
+from hanoi_core.reading.tokens import WORDS, is_number, is_symbol, signature
 from hanoi_core.reading.typed import TypedReader, plain, unreadable
 from hanoi_core.reading.wordings import Wording, move_in
 
@@ -47,7 +47,7 @@ class LineReader:
         self._format, self._par = found, par
         self._typed = TypedReader()
         self._typed_names = {plain(name): name for name in found.names}
-        self._cut = found.wordings[0].cut if found.wordings else WORDS
+        self._token_pattern = found.wordings[0].token_pattern if found.wordings else WORDS
         first_rows = sorted((w.rows[0].line, w.all_routes[0][0]) for w in found.wordings)
         self._start = first_rows[0][1] if first_rows else None  # the peg that the tower starts on
 
@@ -65,10 +65,10 @@ class LineReader:
                 return
         if any(wording.matches_except_one_peg(start) for wording in wordings):
             raise unreadable(*line, say("It names a peg that the other moves do not."))
-        shared = gist(WORDS.findall(start))
-        if shared in self._format.remarks:
+        line_signature = signature(WORDS.findall(start))
+        if line_signature in self._format.remarks:
             return
-        if is_noise := shared in self._format.noise:
+        if is_noise := line_signature in self._format.noise:
             wordings = tuple(wording for wording in wordings if wording.is_sentence)
         found = [(match, w) for w in wordings if (match := w.pattern.search(line.text))]
         for match, wording in sorted(found, key=lambda pair: pair[0].start()):
@@ -141,7 +141,7 @@ class LineReader:
 
     def _continues_the_list(self, rest: str) -> bool:
         """Whether the line ends with half a move, as `A->B->C` and `A->B, C` do."""
-        tokens = self._cut.findall(rest[:LONGEST_REMARK])
+        tokens = self._token_pattern.findall(rest[:LONGEST_REMARK])
         names = [token for token in tokens if not is_symbol(token)]
         is_chain = bool(tokens) and words.is_arrow(tokens[0])
         is_count = len(names) == 1 and is_number(names[0]) and not is_chain
@@ -149,7 +149,7 @@ class LineReader:
 
     def _by_grammar(self, line: Line) -> Iterator[RawMove]:
         """Read the line as typed moves, for output too short or too uneven to show a wording."""
-        if gist(WORDS.findall(line.text[:LONGEST_REMARK])) in self._format.noise:
+        if signature(WORDS.findall(line.text[:LONGEST_REMARK])) in self._format.noise:
             return
         text, has_moves = self._without_opening(line), False
         try:
@@ -208,7 +208,10 @@ class LineReader:
         if not (len(text) > LONGEST_REMARK or self._looks_like_a_move(text)):
             return
         # A summary starts at the first move's source, and no title starts as the moves do.
-        source, tokens = self._names_a_route(text), self._cut.findall(text[:LONGEST_REMARK])
+        source, tokens = (
+            self._names_a_route(text),
+            self._token_pattern.findall(text[:LONGEST_REMARK]),
+        )
         is_extra_move = source and self.first_move and source != self.first_move.source
         opens = any(w.opens(tokens) and w.numbers for w in self._format.wordings)
         is_broken_move = opens and self._pegs_in(text)
@@ -218,7 +221,7 @@ class LineReader:
 
     def _looks_like_a_move(self, text: str) -> bool:
         """Whether it names two pegs, or one with an arrow, or is much like a wording."""
-        tokens, pegs = self._cut.findall(text), self._pegs_in(text)
+        tokens, pegs = self._token_pattern.findall(text), self._pegs_in(text)
         if len(pegs) == 2 or len(set(pegs)) == 2 or self._names_a_route(text):
             return True
         if pegs and any(map(words.is_arrow, tokens)):
@@ -228,7 +231,7 @@ class LineReader:
     def _names_a_route(self, text: str) -> str | None:
         """The source, if two pegs have an arrow or `to` between them."""
         source, is_linked = None, False
-        for token in self._cut.findall(text[:LONGEST_REMARK]):
+        for token in self._token_pattern.findall(text[:LONGEST_REMARK]):
             if token in self._format.names:
                 if is_linked and token != source:
                     return source
@@ -238,5 +241,5 @@ class LineReader:
         return None
 
     def _pegs_in(self, text: str) -> list[str]:
-        tokens = self._cut.findall(text[:LONGEST_REMARK])
+        tokens = self._token_pattern.findall(text[:LONGEST_REMARK])
         return [token for token in tokens if token in self._format.names]

@@ -51,10 +51,10 @@ def outline(tokens: Sequence[str]) -> tuple[str, ...]:
     return tuple(NUMBER if is_number(t) else t if is_symbol(t) else WORD for t in tokens)
 
 
-def gist(tokens: Sequence[str]) -> tuple[str, ...]:
+def signature(tokens: Sequence[str]) -> tuple[str, ...]:
     """What stays the same in the lines of a board, however many discs they show.
 
-    >>> gist(WORDS.findall("Peg A: [3, 2]")) == gist(WORDS.findall("Peg B: []"))
+    >>> signature(WORDS.findall("Peg A: [3, 2]")) == signature(WORDS.findall("Peg B: []"))
     True
     """
     words = [token for token in tokens if len(token) > 1 and token.isalpha()]

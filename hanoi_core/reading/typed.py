@@ -108,8 +108,8 @@ def plain(text: str) -> str:
 
 
 def unreadable(number: int, line: str, why: Text) -> UnreadableError:
-    place = say("Line {line} is unreadable: {text}.", line=number, text=quote(line))
-    return UnreadableError(paragraph(place, why), line=number)
+    where = say("Line {line} is unreadable: {text}.", line=number, text=quote(line))
+    return UnreadableError(paragraph(where, why), line=number)
 
 
 def _ambiguous_number(number: int, line: str) -> UnreadableError:

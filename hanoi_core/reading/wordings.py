@@ -37,7 +37,7 @@ class Wording:
     names: frozenset[str]
     direction_score: int
     rows: tuple[Row, ...]
-    cut: re.Pattern[str]
+    token_pattern: re.Pattern[str]
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
@@ -49,7 +49,7 @@ class Wording:
             TARGET: f"(?P<target>{names})",
             THIRD_PEG: f"(?>{names})",
             DISC: r"(?P<disc>\d{1,9}+)",
-            WORD: f"(?>{self.cut.pattern})",
+            WORD: f"(?>{self.token_pattern.pattern})",
         }
         parts = []
         for token, following in pairwise([*self.template, ""]):
@@ -57,13 +57,13 @@ class Wording:
                 parts.append(rf"\d++{'' if following == ',' else _THOUSANDS}(?:st|nd|rd|th)?+")
             else:
                 parts.append(gaps.get(token) or re.escape(token))
-        edge = _NOT_INSIDE_A_NUMBER + ("" if self.cut is LETTERS else _NOT_INSIDE_A_WORD)
+        edge = _NOT_INSIDE_A_NUMBER + ("" if self.token_pattern is LETTERS else _NOT_INSIDE_A_WORD)
         no_disc = "" if DISC in self.template else "(?P<disc>(?!))?"
         start = edge if self.template[0] in _GAPS else ""  # a prompt may be glued to a fixed word
         return re.compile(start + r"\s*+".join(parts) + edge + no_disc)
 
-    def column(self, place: int) -> Column:
-        return Column(place, tuple(row.tokens[place] for row in self.rows), label=())
+    def column(self, position: int) -> Column:
+        return Column(position, tuple(row.tokens[position] for row in self.rows), label=())
 
     @cached_property
     def routes(self) -> dict[int, list[tuple[str, str]]]:
@@ -119,7 +119,7 @@ class Wording:
 
     def matches_except_one_peg(self, line: str) -> bool:
         """Whether the line has this wording, with something else in the place of one peg."""
-        tokens = self.cut.findall(line.rstrip(",;.!"))
+        tokens = self.token_pattern.findall(line.rstrip(",;.!"))
         if len(tokens) != len(self.template):
             return False
         pairs = list(zip(self.template, tokens, strict=True))
@@ -137,7 +137,7 @@ def move_in(match: re.Match[str]) -> RawMove:
     return RawMove(*match.group("disc", "source", "target"))
 
 
-def wordings_of(kinds: Sequence[Kind], cut: re.Pattern[str]) -> list[Wording]:
+def wordings_of(kinds: Sequence[Kind], token_pattern: re.Pattern[str]) -> list[Wording]:
     """Every wording that names a route. Some may be traces or titles."""
     rows: dict[tuple[str, ...], list[Row]] = defaultdict(list)
     routes: dict[tuple[str, ...], list[PegColumns]] = defaultdict(list)
@@ -153,7 +153,7 @@ def wordings_of(kinds: Sequence[Kind], cut: re.Pattern[str]) -> list[Wording]:
             names=frozenset().union(*(route.names for route in routes[template])),
             direction_score=routes[template][0].direction_score,
             rows=tuple(sorted(rows[template], key=lambda row: row.line)),
-            cut=cut,
+            token_pattern=token_pattern,
         )
         for template in rows
     ]
@@ -162,14 +162,14 @@ def wordings_of(kinds: Sequence[Kind], cut: re.Pattern[str]) -> list[Wording]:
 def _templates(
     kind: Kind, columns: Sequence[Column], route: PegColumns
 ) -> Iterator[tuple[tuple[str, ...], Row]]:
-    gaps = {column.place: gap for column in columns if (gap := _gap(column, route))}
-    for place in [place for place, gap in gaps.items() if gap == DISC][1:]:
-        gaps[place] = NUMBER  # in `disk 1 onto disk 2`, the first is the one that moves
+    gaps = {column.position: gap for column in columns if (gap := _gap(column, route))}
+    for position in [position for position, gap in gaps.items() if gap == DISC][1:]:
+        gaps[position] = NUMBER  # in `disk 1 onto disk 2`, the first is the one that moves
     if _has_a_second_move(columns, route):
         return
     for row in kind.rows:
-        if {row.tokens[route.source.place], row.tokens[route.target.place]} <= route.names:
-            yield tuple(gaps.get(place, token) for place, token in enumerate(row.tokens)), row
+        if {row.tokens[route.source.position], row.tokens[route.target.position]} <= route.names:
+            yield tuple(gaps.get(position, token) for position, token in enumerate(row.tokens)), row
 
 
 def _has_a_second_move(columns: Sequence[Column], route: PegColumns) -> bool:
@@ -195,6 +195,6 @@ def _gap(column: Column, route: PegColumns) -> str | None:
 
 def _goes_with(column: Column, peg: Column) -> bool:
     """Whether it is a word that depends on the peg, as in `da esquerda` and `do meio`."""
-    is_beside = abs(column.place - peg.place) <= 2
+    is_beside = abs(column.position - peg.position) <= 2
     pairs = set(zip(peg.values, column.values, strict=True))
     return column.changes and is_beside and len(pairs) == len(peg.counts)

@@ -71,8 +71,10 @@ async def share(ctx: Context, pressed: ids.ShareVerdict) -> None:
     await sharing.share(ctx, outcome_view(pressed, ctx.user_name))
 
 
-async def _judge_text(ctx: Context, task: ids.PastedSolution, text: str, room: int) -> None:
-    warning = cut_warning(room) if len(text) >= room - TRIMMED else ""
+async def _judge_text(
+    ctx: Context, task: ids.PastedSolution, text: str, most_characters: int
+) -> None:
+    warning = cut_warning(most_characters) if len(text) >= most_characters - TRIMMED else ""
     verdict = await ctx.compute(_verdict, task, text, ctx.can_attach, warning)
     await ctx.reply.send(verdict, private=True)
 

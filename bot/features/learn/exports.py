@@ -20,31 +20,33 @@ SHORT_DOWNLOAD = 20_000  # moves
 @button
 @safe_to_repeat
 async def watch(ctx: Context, pressed: ids.Watch) -> None:
-    puzzle, room = _checked_puzzle(MOST_SHOWN, pressed), ctx.upload_limit()
+    puzzle, most_bytes = _checked_puzzle(MOST_SHOWN, pressed), ctx.upload_limit()
     share = [Button(say("Share"), ids.ShareWatch(pressed.rules, pressed.puzzle))]
     async with ctx.slow_job(figures.animation_size(puzzle.par), placeholder=True) as jobs:
-        animation = await jobs.run(_animation, puzzle, room, share)
+        animation = await jobs.run(_animation, puzzle, most_bytes, share)
     await ctx.reply.send(animation, private=True)
 
 
 @button
 async def share_watch(ctx: Context, pressed: ids.ShareWatch) -> None:
-    puzzle, room = _checked_puzzle(MOST_SHOWN, pressed), ctx.upload_limit()
+    puzzle, most_bytes = _checked_puzzle(MOST_SHOWN, pressed), ctx.upload_limit()
     await ctx.database.run(races.check_is_no_spoiler, ctx.actor, puzzle)
     async with ctx.slow_job(figures.animation_size(puzzle.par)) as jobs:
-        animation = await jobs.run(_animation, puzzle, room, shared_by(ctx.user_name))
+        animation = await jobs.run(_animation, puzzle, most_bytes, shared_by(ctx.user_name))
     await sharing.share(ctx, animation)
 
 
 @button
 @safe_to_repeat
 async def download(ctx: Context, pressed: ids.Download) -> None:
-    puzzle, room = _checked_puzzle(MOST_TO_DOWNLOAD, pressed), ctx.upload_limit()
+    puzzle, most_bytes = _checked_puzzle(MOST_TO_DOWNLOAD, pressed), ctx.upload_limit()
     size = Size.LARGE_FILE if puzzle.par > SHORT_DOWNLOAD else Size.FILE
     async with ctx.slow_job(size, placeholder=True) as jobs:
         language = ctx.reply.language(private=True)
         # Send before releasing the worker, so that few such files are in memory at once.
-        await ctx.reply.send(await jobs.run(download_view, puzzle, room, language), private=True)
+        await ctx.reply.send(
+            await jobs.run(download_view, puzzle, most_bytes, language), private=True
+        )
 
 
 def _checked_puzzle(most: int, pressed: ids.Solution) -> Puzzle:
@@ -60,6 +62,8 @@ def _checked_puzzle(most: int, pressed: ids.Solution) -> Puzzle:
     return puzzle
 
 
-def _animation(puzzle: Puzzle, room: int, footer: Part) -> Message:
+def _animation(puzzle: Puzzle, most_bytes: int, footer: Part) -> Message:
     routes = [move.route for move in puzzle.solution()]
-    return Message(*figures.animation_view(say("Solution"), puzzle, routes, room).parts, footer)
+    return Message(
+        *figures.animation_view(say("Solution"), puzzle, routes, most_bytes).parts, footer
+    )

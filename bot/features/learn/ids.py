@@ -13,9 +13,9 @@ Discs = Annotated[int, range(1, MOST_DISCS + 1)]
 
 def pack(puzzle: Puzzle) -> tuple[str, str]:
     """The fields of a `Solution`. A tall tower's code would not fit, so it is `64` or `64B`."""
-    if not puzzle.carries_a_tower:
+    if not puzzle.moves_a_tower:
         return puzzle.rules.name, puzzle.code
-    return puzzle.rules.name, f"{puzzle.discs}{'' if puzzle.is_tower else puzzle.goal.position[0]}"
+    return puzzle.rules.name, f"{puzzle.discs}{'' if puzzle.is_usual else puzzle.goal.position[0]}"
 
 
 class Solution(CustomId):

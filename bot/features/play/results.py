@@ -16,10 +16,12 @@ from hanoi_core.phrases import say
 @button
 @safe_to_repeat
 async def replay(ctx: Context, pressed: ids.Replay) -> None:
-    room = ctx.upload_limit()
+    most_bytes = ctx.upload_limit()
     game, routes, *_ = await ctx.report(endings.load, ctx.actor, pressed.game)
     async with ctx.slow_job(figures.animation_size(len(routes)), placeholder=True) as jobs:
-        animation = await jobs.run(figures.animation_view, say("Replay"), game.puzzle, routes, room)
+        animation = await jobs.run(
+            figures.animation_view, say("Replay"), game.puzzle, routes, most_bytes
+        )
     await ctx.reply.send(animation, private=True)
 
 

@@ -135,19 +135,19 @@ async def test_an_ending_names_the_busiest_player_first_and_whoever_stopped_the_
     ending = await database.run(endings.load, CAT, game.id)
     assert list(ending.moves_by_player.items()) == [(BOB.id, 2), (ANN.id, 1)]
     assert set(ending.names.values()) == {"Ann", "Bob", "Cat", "Mod"}
-    assert (ending.streak, ending.today, ending.place) == (0, None, None)
+    assert (ending.streak, ending.today, ending.rank) == (0, None, None)
 
 
 async def test_a_daily_ending_has_the_streak(database):
     await solve_daily(database, later(ANN, days=-1))
     ending = await database.run(endings.load, ANN, (await solve_daily(database, ANN)).id)
-    assert (ending.streak, ending.today.date, ending.place) == (2, TODAY, None)
+    assert (ending.streak, ending.today.date, ending.rank) == (2, TODAY, None)
 
 
-async def test_a_race_ending_has_the_place_of_those_who_finished(database):
+async def test_a_race_ending_has_the_rank_of_those_who_finished(database):
     race = await invite(database)
     first = await finish(database, ANN, await join(database, ANN, race))
     second = await finish(database, BOB, await join(database, BOB, race), detours=1)
     unfinished = await join(database, CAT, race)
-    for actor, game, place in (ANN, first, 1), (BOB, second, 2), (CAT, unfinished, None):
-        assert (await database.run(endings.load, later(actor, days=1), game.id)).place == place
+    for actor, game, rank in (ANN, first, 1), (BOB, second, 2), (CAT, unfinished, None):
+        assert (await database.run(endings.load, later(actor, days=1), game.id)).rank == rank

@@ -5,8 +5,8 @@ from tests.bot.people import ANN, BOB, CAT, OTHER_SERVER, SERVER, TODAY, abroad,
 from tests.bot.store.steps import finish, invite, join, join_daily, solve_daily
 
 
-def places(rows):
-    return [(row.place, row.named) for row in rows]
+def ranking(rows):
+    return [(row.rank, row.named) for row in rows]
 
 
 async def race_of(database, finishers):
@@ -23,7 +23,7 @@ async def test_a_race_card_shows_the_five_best_and_counts_everyone(database):
     race = await race_of(database, 6)
     await join(database, ANN._replace(id=50), race)
     card = await database.run(scores.card, race.id, SERVER)
-    assert places(card.rows) == [(n, [n]) for n in range(1, 6)]
+    assert ranking(card.rows) == [(n, [n]) for n in range(1, 6)]
     assert card.names == {n: f"Player {n}" for n in range(1, 6)}
     assert (card.joined, card.finished, card.yesterdays_winners) == (7, 6, None)
     assert card.rows[0].first.time == timedelta(seconds=1)
@@ -34,8 +34,8 @@ async def test_a_daily_card_ignores_time_and_lists_equals_as_they_finished(datab
     await solve_daily(database, BOB)
     await finish(database, later(ANN, hours=1), slow)
     await solve_daily(database, abroad(CAT))
-    assert places((await database.run(scores.card, slow.race_id, SERVER)).rows) == [(1, [2, 1])]
-    assert places((await database.run(scores.card, slow.race_id, OTHER_SERVER)).rows) == [(1, [3])]
+    assert ranking((await database.run(scores.card, slow.race_id, SERVER)).rows) == [(1, [2, 1])]
+    assert ranking((await database.run(scores.card, slow.race_id, OTHER_SERVER)).rows) == [(1, [3])]
 
 
 async def test_a_daily_card_names_yesterdays_winners(database):
@@ -55,7 +55,7 @@ async def test_standings_come_in_pages_with_the_viewers_row_on_each(database):
     assert (len(first.summary.rows), first.has_more, first.own_row.named) == (25, True, [26])
     assert (first.summary.joined, first.summary.finished) == (26, 25)
     second = await database.run(scores.standings, last, race.id, 1)
-    assert places(second.summary.rows) == [(None, [26])]
+    assert ranking(second.summary.rows) == [(None, [26])]
     assert (second.page, second.has_more, second.own_row) == (1, False, None)
 
 
@@ -87,7 +87,7 @@ async def test_the_leaderboard_covers_thirty_days(database):
     await solve_daily(database, later(ANN, days=-29))
     await solve_daily(database, later(BOB, days=-30))
     board = await database.run(scores.leaderboard, CAT)
-    assert (places(board.records), board.names[ANN.id]) == ([(1, [ANN.id])], "Ann")
+    assert (ranking(board.records), board.names[ANN.id]) == ([(1, [ANN.id])], "Ann")
     assert (board.today, board.latest, board.streaks) == (TODAY, None, {ANN.id: 0})
 
 
@@ -123,4 +123,4 @@ async def test_racing_in_a_server_does_not_show_it_a_players_daily_results(datab
 async def test_equals_who_finish_at_one_instant_are_listed_as_they_began(database):
     await solve_daily(database, BOB)
     card = await database.run(scores.card, (await solve_daily(database, ANN)).race_id, SERVER)
-    assert places(card.rows) == [(1, [BOB.id, ANN.id])]
+    assert ranking(card.rows) == [(1, [BOB.id, ANN.id])]

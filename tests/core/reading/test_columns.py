@@ -22,7 +22,7 @@ def found(form, rows):
 
 def places(form, rows):
     route = found(form, rows)
-    return route and (route.source.place, route.target.place)
+    return route and (route.source.position, route.target.position)
 
 
 LETTERED, NUMBERED = "AC AB CB AC BA BC AC", "13 12 32 13 21 23 13"

@@ -4,7 +4,7 @@ import pytest
 
 from hanoi_core import check
 from hanoi_core.reading.formats import choose_format
-from hanoi_core.reading.tokens import WORDS, gist
+from hanoi_core.reading.tokens import WORDS, signature
 from tests.core.reading.test_output import moves_of, outcome, printed
 
 MOVES = [(a, b) for *_, a, b in moves_of(6)]
@@ -24,7 +24,7 @@ def chosen(lines):
 
 
 def is_among(gists, line):
-    return gist(WORDS.findall(line)) in gists
+    return signature(WORDS.findall(line)) in gists
 
 
 @pytest.mark.parametrize(("plain", "main"), [(20, "go"), (21, "von nach")])
@@ -206,7 +206,7 @@ def test_one_line_alone_is_a_move_only_if_its_direction_is_clear(line, is_read):
 
 def test_the_bots_own_page_is_read_without_the_routes_in_its_rules():
     heading = "2 discs · 3 moves · page 1 of 1\nDiscs may go from B to A.\n"
-    assert check(2, heading + printed(2, "{k}. disc {d}: {a} → {b}")).skipped_lines == 0
+    assert check(2, heading + printed(2, "{k}. disc {d}: {a} → {b}")).skipped_count == 0
 
 
 def recursive(smallest, larger, discs=4):

@@ -7,7 +7,7 @@ from hanoi_core.reading.formats import choose_format
 from hanoi_core.reading.kinds import group
 from hanoi_core.reading.lines import LineReader
 from hanoi_core.reading.records import fold_records
-from hanoi_core.reading.tokens import IDENTIFIERS, LETTERS, WORDS, gist
+from hanoi_core.reading.tokens import IDENTIFIERS, LETTERS, WORDS, signature
 from hanoi_core.reading.words import table_headings
 from tests.core.reading.test_output import printed
 
@@ -249,7 +249,7 @@ def test_a_table_has_the_nearest_heading_above_it():
 
 
 def test_a_gist_has_words_whole_arrows_and_the_first_of_other_signs():
-    assert gist(WORDS.findall("Peg A 10 --> ===")) == ("Peg", "-->", "=")
+    assert signature(WORDS.findall("Peg A 10 --> ===")) == ("Peg", "-->", "=")
 
 
 @pytest.mark.parametrize(

@@ -58,7 +58,7 @@ def _invitation(summary: Summary) -> Message:
     text = lines(
         _heading(say("Race"), race),
         say("One try each, with no hints or undo. The fewest moves win, then the shortest time."),
-        rows.places(summary),
+        rows.ranking(summary),
         rows.finished_line(summary) if summary.joined else "",
         small(closes),
     )
@@ -70,7 +70,7 @@ def _podium(summary: Summary) -> Message:
     text = lines(
         _heading(say("Race"), summary.race),
         say("🏁 The race is over"),
-        rows.places(summary) if summary.finished else say("Nobody finished."),
+        rows.ranking(summary) if summary.finished else say("Nobody finished."),
         rows.finished_line(summary) if summary.joined else "",
     )
     return Message(text, [standings_button(summary.race.id)])

@@ -14,7 +14,7 @@ def groups(summary: Summary) -> Text:
     rows = [
         join(
             " ",
-            "🏆" if row.place == 1 else "",
+            "🏆" if row.rank == 1 else "",
             say("{moves}: {who}", moves=moves_text(row.first.moves), who=who(row, summary.names)),
         )
         for row in summary.rows
@@ -23,7 +23,7 @@ def groups(summary: Summary) -> Text:
     return lines(*rows, plural("and {n} more player", "and {n} more players", rest) if rest else "")
 
 
-def places(summary: Summary) -> Text:
+def ranking(summary: Summary) -> Text:
     return lines(*(attempt_row(row, summary.names) for row in summary.rows))
 
 
@@ -31,15 +31,15 @@ def attempt_row(row: Row[Attempt], names: Names) -> Text:
     """`#1 Ash · 5 moves · 0:12.3`."""
     _, moves, time, finished = row.first
     result = say("not finished") if not finished else "" if time is None else clock(time)
-    return dotted(join(" ", place(row), who(row, names)), moves_text(moves), result)
+    return dotted(join(" ", rank(row), who(row, names)), moves_text(moves), result)
 
 
 def finished_line(summary: Summary) -> Text:
     return say("{finished} of {joined} finished", finished=summary.finished, joined=summary.joined)
 
 
-def place(row: Row[Attempt] | Row[Record]) -> str:
-    return f"`#{row.place}`" if row.place else ""  # not "1.", which Markdown would renumber
+def rank(row: Row[Attempt] | Row[Record]) -> str:
+    return f"`#{row.rank}`" if row.rank else ""  # not "1.", which Markdown would renumber
 
 
 def who(row: Row[Attempt] | Row[Record], names: Names) -> Text:

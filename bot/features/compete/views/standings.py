@@ -35,7 +35,7 @@ def standings_view(standings: Standings, now: datetime) -> Message:
         heading,
         _totals(summary),
         "" if summary.finished else _NOBODY,
-        rows.places(summary),
+        rows.ranking(summary),
         own_row and lines("…", rows.attempt_row(own_row, summary.names)),
         small(elsewhere) if played_elsewhere else "",
     )
@@ -73,4 +73,4 @@ def _record(row: Row[Record], board: Leaderboard) -> Text:
     player, solved, at_par = row.first
     streak = f"🔥{board.streaks[player]}" if len(row.entries) == 1 else ""
     who = rows.who(row, board.names)
-    return join(" ", rows.place(row), who, f"✅{solved}", f"🎯{at_par}", streak)
+    return join(" ", rows.rank(row), who, f"✅{solved}", f"🎯{at_par}", streak)

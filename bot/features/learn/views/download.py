@@ -12,15 +12,15 @@ from hanoi_core.notation import discs_text, moves_text
 from hanoi_core.phrases import Language, Text, lines, say
 
 
-def download_view(puzzle: Puzzle, room: int, language: Language) -> Message:
-    """A file of at most `room` bytes. This is slow."""
+def download_view(puzzle: Puzzle, most_bytes: int, language: Language) -> Message:
+    """A file no larger than `most_bytes`. This is slow."""
     heading = lines(
         bold(dotted(discs_text(puzzle.discs), moves_text(puzzle.par))), _how_to_check(puzzle)
     )
     name = "hanoi-{}-{}.txt".format(*ids.pack(puzzle))
-    if data := _encode_up_to(room, move_lines(puzzle.steps(), language)):
+    if data := _encode_up_to(most_bytes, move_lines(puzzle.steps(), language)):
         return Message(heading, TextFile(name, data))
-    if data := _encode_up_to(room, plain_lines(puzzle.steps())):
+    if data := _encode_up_to(most_bytes, plain_lines(puzzle.steps())):
         note = small(say("Written as `A-->C`, to fit the upload limit."))
         return Message(heading, TextFile(name, data), note)
     raise HanoiError(
@@ -30,7 +30,7 @@ def download_view(puzzle: Puzzle, room: int, language: Language) -> Message:
 
 def _how_to_check(puzzle: Puzzle) -> Text:
     """A note on how to check the file, if `/hanoi check` would refuse it."""
-    if not puzzle.carries_a_tower:
+    if not puzzle.moves_a_tower:
         command = f"`hanoi check {puzzle.code} --rules {puzzle.rules.name}`"
         note = say("`/hanoi check` takes only towers. To check this file, run {command}.")
         return small(note.given(command=command))
@@ -40,10 +40,10 @@ def _how_to_check(puzzle: Puzzle) -> Text:
     return small(note.given(most=MOST_TO_CHECK)) if puzzle.par > MOST_TO_CHECK else ""
 
 
-def _encode_up_to(room: int, blocks: Iterable[str]) -> bytes | None:
+def _encode_up_to(most_bytes: int, blocks: Iterable[str]) -> bytes | None:
     file = BytesIO()
     for block in blocks:
         file.write(block.encode())
-        if file.tell() > room:
+        if file.tell() > most_bytes:
             return None
     return file.getvalue()

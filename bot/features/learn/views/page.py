@@ -60,7 +60,7 @@ def go_to_dialog(puzzle: Puzzle) -> Dialog:
 
 
 def _introduction(puzzle: Puzzle) -> Text:
-    ends = "" if puzzle.is_tower else figures.describe(puzzle.start, figures.unusual_goal(puzzle))
+    ends = "" if puzzle.is_usual else figures.describe(puzzle.start, figures.unusual_goal(puzzle))
     return lines(figures.rules_note(puzzle.rules), ends)
 
 

@@ -22,18 +22,18 @@ def verdict_view(verdict: Verdict, *, as_picture: bool, warning: Text = "") -> M
     notes = [_legend(verdict) if figure else "", *report.small_print]
     return Message(
         lines(bold(report.outcome), join(" ", "💡", causes) if causes else ""),
-        report.place,
+        report.location,
         figure,
         lines(*(small(note) for note in notes if note)),
         [Button(say("Share"), ids.ShareVerdict(puzzle.rules.name, puzzle.discs, verdict.status))],
     )
 
 
-def cut_warning(room: int) -> Text:
+def cut_warning(most_characters: int) -> Text:
     return say(
         "Your text filled all {most} characters, so its end may be missing. "
         "Save it as a file, and use the `file` option.",
-        most=room,
+        most=most_characters,
     )
 
 

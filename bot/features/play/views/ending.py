@@ -101,10 +101,10 @@ def _players(ending: Ending) -> Text:
 
 
 def _time_and_place(ending: Ending) -> Text:
-    if not ending.place:
+    if not ending.rank:
         return ""
     time = clock(ending.game.active_at - ending.game.started_at)
-    return say("Time: {time} · Place so far: {place}", time=time, place=ending.place)
+    return say("Time: {time} · Place so far: {place}", time=time, place=ending.rank)
 
 
 def _streak(ending: Ending) -> Text:
