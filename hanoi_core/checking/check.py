@@ -48,12 +48,12 @@ def check(
         puzzle if isinstance(puzzle, Puzzle) else Puzzle.tower(puzzle, rules), goal, is_fixed
     )
     texts = lines.splitlines() if isinstance(lines, str) else _as_texts(lines)
-    output = Output(texts, task.puzzle, known_par(task.puzzle) or 0)
+    output = Output(texts, task.puzzle, known_par(task.puzzle))
     if not (moves := list(islice(output.moves, KEPT_MOVES))):
         error = output.error or UnreadableError(wording.no_moves(output.skipped))
         raise doubts.with_likely_cause(error, output.skipped)
-    if goal and task.has_unclear_goal(moves):
-        raise _unclear_goal(goal, _verdict(task._replace(goal=None), output, moves, most_moves))
+    if unclear := task.unclear_goal(moves):
+        raise _unclear_goal(unclear, _verdict(task._replace(goal=None), output, moves, most_moves))
     return _verdict(task, output, moves, most_moves)
 
 
@@ -86,7 +86,7 @@ def _is_small_tower(puzzle: Puzzle) -> bool:
 
 
 def _moves_before(error: UnreadableError, moves: Sequence[OutputMove]) -> int:
-    return sum(move.line < (error.line or 0) for move in moves)
+    return sum(move.line < error.line for move in moves) if error.line else 0
 
 
 def _with_skipped_lines(verdict: Verdict, skipped: SkippedLines) -> Verdict:

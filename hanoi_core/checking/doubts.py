@@ -66,7 +66,7 @@ def _backwards(
         return None
     discs, rules = verdict.puzzle.discs, verdict.puzzle.rules
     turned = [move._replace(source=move.target, target=move.source) for move in moves]
-    if routes_solve(turned, discs, rules) and not routes_solve(moves, discs, rules):
+    if routes_solve(turned, discs, rules):
         return UnreadableError(wording.maybe_backwards(moves[0]), line=moves[0].line)
     return None
 

@@ -22,7 +22,7 @@ def explained(verdict: Verdict, moves: Sequence[OutputMove], task: Task) -> Verd
         return replace(verdict, only_disc_numbers_are_wrong=by_routes.solved)
     if other := next((r for r in RULE_SETS.values() if routes_solve(moves, discs, r)), None):
         return replace(verdict, other_rules=other)
-    if verdict.solved or _is_right_opening(verdict, names, task):
+    if _is_right_opening(verdict, names, task):
         return verdict
     for size in range(1, diagnosis.MOST_DISCS):
         if routes_solve(moves, size, rules):
@@ -30,8 +30,7 @@ def explained(verdict: Verdict, moves: Sequence[OutputMove], task: Task) -> Verd
     causes = diagnosis.faulty_programs(moves, discs, names) if rules.has_closed_form else ()
     if causes and verdict.first_wasted:
         # Once its pegs are mixed up, a program's disc numbers are wrong too. They add nothing.
-        by_routes = task.judge(_without_discs(moves))
-        verdict = by_routes if by_routes.illegal else verdict
+        verdict = task.judge(_without_discs(moves))
     return replace(verdict, causes=causes)
 
 

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from math import inf
 
 from hanoi_core.board import Board
 from hanoi_core.checking.naming import Names
@@ -43,7 +44,7 @@ class Judge:
     def verdict(self, moves: Iterator[OutputMove], most_moves: int | None = None) -> Verdict:
         """Play the moves, of which there must be at least one."""
         batch = list(islice(moves, BATCH_MOVES))
-        first, last, illegal = batch[0], batch[-1], None
+        first = batch[0]
         while batch:
             illegal = self._play_batch(batch)
             last = illegal or batch[-1]
@@ -69,10 +70,10 @@ class Judge:
     def _goal(self) -> Board:
         """The goal that was reached, or else the one that the moves headed for the longest."""
 
-        def rank(goal: Board) -> tuple[bool, bool, int]:
+        def rank(goal: Board) -> tuple[bool, bool, float]:
             wasted = self._first_wasted[goal]
-            good_moves = wasted[0] - 1 if wasted else self._played
-            return goal == self._board, goal in self._complete_after, good_moves
+            first_wasted_move = wasted[0] if wasted else inf
+            return goal == self._board, goal in self._complete_after, first_wasted_move
 
         return max(reversed(self._first_wasted), key=rank)  # the last peg wins a tie
 

@@ -40,8 +40,6 @@ def judge_each(whole: Verdict, moves: Sequence[OutputMove], task: Task) -> Judge
     sizes = tuple(verdict.puzzle.discs for verdict in verdicts if verdict.solved)
     failed = [verdict for verdict in verdicts if not verdict.solved]
     asked_for = [verdict for verdict in verdicts if verdict.puzzle.discs == task.puzzle.discs]
-    if not (failed or asked_for) and max(sizes) == 1:  # single moves, with other lines between
-        return None
     if not (failed or asked_for):
         return Judged(replace(whole, causes=(Cause(Bug.SIZE, sizes=sizes),)), spans)
     return Judged(replace((failed or asked_for)[0], right_solutions=sizes), spans)
@@ -59,7 +57,7 @@ def _parts_and_rest(
     breaks, end = solutions.breaks_in(moves), sum(len(part.moves) for part in parts)
     while len(parts) > 1 and _stops_short(parts):
         end -= len(parts.pop().moves)
-    while parts and end not in breaks and not _can_end_at(end, moves, parts, task):
+    while end not in breaks and not _needs_no_break(parts[-1], len(moves) - end, task):
         end -= len(parts.pop().moves)
     return parts, moves[end:]
 
@@ -74,15 +72,10 @@ def _stops_short(parts: Sequence[Solution]) -> bool:
     return last.discs < before.discs and last.moves[-1].target in spare
 
 
-def _can_end_at(
-    end: int, moves: Sequence[OutputMove], parts: Sequence[Solution], task: Task
-) -> bool:
-    """Whether the last part can end at `end` although there is no break there.
-
-    It must have the size asked for, and be the only part or leave enough moves for a solution.
-    """
-    has_enough_left = len(moves) - end >= FEWEST_MOVES
-    return parts[-1].discs == task.puzzle.discs and (has_enough_left or len(parts) == 1)
+def _needs_no_break(part: Solution, moves_left: int, task: Task) -> bool:
+    """Whether a solution can end where there is no break. It must have the size asked for, and
+    leave enough moves for another."""
+    return part.discs == task.puzzle.discs and moves_left >= FEWEST_MOVES
 
 
 def _task_of(part: Solution, task: Task) -> Task:

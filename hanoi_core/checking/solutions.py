@@ -64,13 +64,11 @@ def _first(moves: Sequence[OutputMove], discs: int, rules: Rules) -> Solution | 
         if not source and move.source == moves[0].source:
             taken += 1
             source.append(taken)
-        if not source or source is target or (target and target[-1] < source[-1]):
+        if not source or (target and target[-1] <= source[-1]):
             break
         target.append(source.pop())
         if len(target) == taken and move.target != moves[0].source:
             is_shortest = count <= move_count(taken, rules=rules)
             if is_shortest or taken == discs:
                 found = taken, count
-            if not is_shortest and taken >= discs:
-                break
     return found and Solution(found[0], moves[: found[1]])

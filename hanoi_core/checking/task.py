@@ -34,23 +34,28 @@ class Task(NamedTuple):
         start, *goals = self._start_and_goals(names, moves[0])
         return Judge(start, goals, names).verdict(chain(moves, later_moves), most_moves)
 
-    def has_unclear_goal(self, moves: Sequence[OutputMove]) -> bool:
-        """Whether the goal is `B` or `C`, and the pegs' names have no order to count by."""
+    def unclear_goal(self, moves: Sequence[OutputMove]) -> str | None:
+        """The goal, if it is `B` or `C` and the pegs' names have no order to count by."""
         goal = (self.goal or "").strip().upper()
         counts_pegs = goal in list(self.puzzle.rules.pegs[1:])
-        return counts_pegs and not names_in(moves, self.puzzle).peg_called(goal)
+        return goal if counts_pegs and not names_in(moves, self.puzzle).peg_called(goal) else None
 
     def _start_and_goals(self, names: Names, first_move: OutputMove) -> list[Board]:
-        puzzle, goal, _ = self
-        rules, wanted = puzzle.rules, names.peg_called(goal) if goal else None
-        if goal and not wanted:
-            raise HanoiError(no_such_peg(goal, names.of_pegs.values()))
-        if self.is_fixed or not rules.allows_every_route:
-            rules.check_goal(wanted or "")
-            return [puzzle.start, puzzle.goal]
+        puzzle, rules = self.puzzle, self.puzzle.rules
         first = names.pegs.get(first_move.source)
-        if goal and wanted == first == rules.pegs[0]:
-            raise HanoiError(no_such_goal(goal, list(names.of_pegs.values())[1:]))
+        wanted = self._goal_peg(self.goal, names, first) if self.goal else None
+        if self.is_fixed or not rules.allows_every_route:
+            return [puzzle.start, puzzle.goal]
         start = next(peg for peg in (first, *rules.pegs) if peg and peg != wanted)
         ends = wanted or rules.pegs.replace(start, "")
         return [Board.tower(puzzle.discs, peg, rules) for peg in start + ends]
+
+    def _goal_peg(self, goal: str, names: Names, first_source: str | None) -> str:
+        """The peg that `goal` names. Raises HanoiError if the tower cannot end there."""
+        rules = self.puzzle.rules
+        if not (peg := names.peg_called(goal)):
+            raise HanoiError(no_such_peg(goal, names.of_pegs.values()))
+        rules.check_goal(peg)
+        if peg == first_source == rules.pegs[0]:
+            raise HanoiError(no_such_goal(goal, list(names.of_pegs.values())[1:]))
+        return peg

@@ -110,9 +110,7 @@ def maybe_backwards(first: OutputMove) -> Text:
 def unclear_goal(goal: str, verdict: "Verdict") -> Text:
     """Not `Solved`, even if the moves are right: that word means that a check passed."""
     pegs = and_list(name for _, name in verdict.names)
-    unclear = say(
-        "I cannot tell which of {pegs} is peg {goal}.", pegs=pegs, goal=goal.strip().upper()
-    )
+    unclear = say("I cannot tell which of {pegs} is peg {goal}.", pegs=pegs, goal=goal)
     right = say(
         "The moves are right, and take the tower from {start} to {end}.",
         start=verdict.start or "",
@@ -172,13 +170,13 @@ def _remark(verdict: "Verdict") -> Text:
 
 def _causes(verdict: "Verdict") -> Iterator[Text]:
     for index, cause in enumerate(verdict.causes):
-        if cause.bug is Bug.CRASH:
-            yield _crash(cause.error)
-        elif cause.bug is Bug.SIZE:
-            yield _size(cause.sizes)
-        elif cause.program:
+        if cause.program:
             likely, also = say("Likely bug:"), say("Less likely:")
             yield paragraph(also if index else likely, _bug(cause, cause.program))
+        elif cause.bug is Bug.SIZE:
+            yield _size(cause.sizes)
+        else:
+            yield _crash(cause.error)
     if verdict.only_disc_numbers_are_wrong:
         yield say("Every move has the right pegs. Only the numbers of the discs are wrong.")
     if verdict.other_rules:

@@ -40,7 +40,7 @@ class LineReader:
     """Finds the moves in each line. A line that it gives no move for is noise, unless it is put in
     `doubtful`. If a line can be nothing but a broken move, it raises UnreadableError."""
 
-    def __init__(self, found: Format, par: int) -> None:
+    def __init__(self, found: Format, par: int | None) -> None:
         self.doubtful: list[Line] = []
         """Lines that name a route. Outside a solution they are titles, and do no harm."""
         self.first_move: RawMove | None = None
@@ -141,11 +141,11 @@ class LineReader:
 
     def _continues_the_list(self, rest: str) -> bool:
         """Whether the line ends with half a move, as `A->B->C` and `A->B, C` do."""
-        tokens = self._token_pattern.findall(rest[:LONGEST_REMARK])
+        tokens = self._tokens(rest)
         names = [token for token in tokens if not is_symbol(token)]
         is_chain = bool(tokens) and words.is_arrow(tokens[0])
         is_count = len(names) == 1 and is_number(names[0]) and not is_chain
-        return 0 < len(names) <= 2 and bool(self._pegs_in(rest)) and not is_count
+        return len(names) <= 2 and bool(self._pegs_in(rest)) and not is_count
 
     def _by_grammar(self, line: Line) -> Iterator[RawMove]:
         """Read the line as typed moves, for output too short or too uneven to show a wording."""
@@ -169,15 +169,16 @@ class LineReader:
         text = line.text
         if self.first_move:
             return text
-        if (counted := _COUNT_FIRST.fullmatch(text)) and len(counted[2].split()) == 2 * int(
-            counted[1]
-        ):
+        counted = _COUNT_FIRST.fullmatch(text)
+        if counted and len(counted[2].split()) == 2 * int(counted[1]):
             return counted[2]
         for start in 0, *(end.start() for end in _AFTER_A_PROMPT.finditer(text[:LONGEST_PROMPT])):
             if _ENDS_A_TITLE.search(text[:start]) or text[start:].strip().isdecimal():
                 continue
             with suppress(UnreadableError):
-                if next(TypedReader().read(0, text[start : start + LONGEST_PROMPT]), None):
+                if next(
+                    TypedReader().read(line.number, text[start : start + LONGEST_PROMPT]), None
+                ):
                     return text[start:]
         return text
 
@@ -208,10 +209,7 @@ class LineReader:
         if not (len(text) > LONGEST_REMARK or self._looks_like_a_move(text)):
             return
         # A summary starts at the first move's source, and no title starts as the moves do.
-        source, tokens = (
-            self._names_a_route(text),
-            self._token_pattern.findall(text[:LONGEST_REMARK]),
-        )
+        source, tokens = self._names_a_route(text), self._tokens(text)
         is_extra_move = source and self.first_move and source != self.first_move.source
         opens = any(w.opens(tokens) and w.numbers for w in self._format.wordings)
         is_broken_move = opens and self._pegs_in(text)
@@ -221,7 +219,7 @@ class LineReader:
 
     def _looks_like_a_move(self, text: str) -> bool:
         """Whether it names two pegs, or one with an arrow, or is much like a wording."""
-        tokens, pegs = self._token_pattern.findall(text), self._pegs_in(text)
+        tokens, pegs = self._tokens(text), self._pegs_in(text)
         if len(pegs) == 2 or len(set(pegs)) == 2 or self._names_a_route(text):
             return True
         if pegs and any(map(words.is_arrow, tokens)):
@@ -231,7 +229,7 @@ class LineReader:
     def _names_a_route(self, text: str) -> str | None:
         """The source, if two pegs have an arrow or `to` between them."""
         source, is_linked = None, False
-        for token in self._token_pattern.findall(text[:LONGEST_REMARK]):
+        for token in self._tokens(text):
             if token in self._format.names:
                 if is_linked and token != source:
                     return source
@@ -241,5 +239,7 @@ class LineReader:
         return None
 
     def _pegs_in(self, text: str) -> list[str]:
-        tokens = self._token_pattern.findall(text[:LONGEST_REMARK])
-        return [token for token in tokens if token in self._format.names]
+        return [token for token in self._tokens(text) if token in self._format.names]
+
+    def _tokens(self, text: str) -> list[str]:
+        return self._token_pattern.findall(text[:LONGEST_REMARK])

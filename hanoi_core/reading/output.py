@@ -39,7 +39,7 @@ _new_move = partial(tuple.__new__, OutputMove)  # twice as fast as calling the c
 class Output:
     """An output that is read lazily. The other fields fill up as `moves` is consumed."""
 
-    def __init__(self, lines: Iterable[str], puzzle: Puzzle, par: int) -> None:
+    def __init__(self, lines: Iterable[str], puzzle: Puzzle, par: int | None) -> None:
         self.skipped = SkippedLines()
         self.doubtful: list[Line] = []
         """Skipped lines that look like moves. They make a solution unreadable if they are in it."""
@@ -49,7 +49,7 @@ class Output:
         """Whether the moves are sentences in which nothing says which peg is the source."""
         self.moves = self._moves(fold_records(_without_colours(lines)), puzzle, par)
 
-    def _moves(self, lines: Iterator[str], puzzle: Puzzle, par: int) -> Iterator[OutputMove]:
+    def _moves(self, lines: Iterator[str], puzzle: Puzzle, par: int | None) -> Iterator[OutputMove]:
         try:
             first_lines = _first_lines(lines)
             found = choose_format([without_board(line)[:SAMPLE_WIDTH] for line in first_lines])
@@ -64,7 +64,7 @@ class Output:
             self.error = error
 
     def _by_format(
-        self, lines: Iterable[tuple[int, str]], found: Format, par: int
+        self, lines: Iterable[tuple[int, str]], found: Format, par: int | None
     ) -> Iterator[OutputMove]:
         reader = LineReader(found, par)
         self.doubtful = reader.doubtful
@@ -107,5 +107,5 @@ def _first_lines(lines: Iterator[str]) -> list[str]:
 
 def _shows_only_boards(found: Format, first_lines: list[str]) -> bool:
     """Whether the output has boards, seen by their empty piles, and too few routes to be moves."""
-    boards = sum("[]" in line and " to " not in line for line in first_lines)
+    boards = sum("[]" in line for line in first_lines)
     return found.moves < FEWEST_ROWS and boards > found.moves
