@@ -99,10 +99,8 @@ class BoardReader:
         ]
         start = self._puzzle.start
         if start.is_tower:
-            # The tallest pile is the rest of the tower. With two discs, it is the larger disc.
-            homes = [max(first, key=lambda name: (len(first[name]), first[name]))] * len(
-                pegs_of_discs
-            )
+            # Only the smallest disc may have left the tower, so the larger discs show where it was.
+            homes = [max(first, key=first.__getitem__)] * len(pegs_of_discs)
         else:
             names = dict(zip(start.rules.pegs, first, strict=True))
             homes = [names[peg] for peg in start.position]

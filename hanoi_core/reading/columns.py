@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations, pairwise
 from operator import ne
+from statistics import mode
 from typing import NamedTuple
 
 from hanoi_core.reading import words
@@ -53,7 +54,7 @@ class Column:
 
     @cached_property
     def commonest(self) -> str:
-        return self.counts.most_common(1)[0][0]
+        return mode(self.values)
 
     @property
     def changes(self) -> bool:
@@ -116,7 +117,7 @@ def columns_of(kind: Kind) -> list[Column]:
         columns.append(column)
         ends_label = column.changes or column.is_numbers or _is_letter(column.commonest)
         word = column.commonest.lower().partition("_")[0]  # `source_peg` says `source`
-        label = () if ends_label else label if word == "the" else (word, *label[:LABEL_WORDS])
+        label = () if ends_label else label if word == "the" else (word, *label)
     return columns
 
 
@@ -138,18 +139,13 @@ def find_route(kind: Kind, columns: Sequence[Column]) -> PegColumns | None:
 def _is_chain(kind: Kind) -> bool:
     """`A -> B -> C` could be two moves, or one by way of B."""
     tokens = kind.rows[0].tokens
-    return any(
-        all(map(_is_letter, tokens[i - 4 : i + 1 : 2]))
-        and all(map(words.is_arrow, tokens[i - 3 : i : 2]))
-        for i in range(4, len(tokens))
-    )
+    shape = "".join("A" if _is_letter(t) else ">" if words.is_arrow(t) else "." for t in tokens)
+    return "A>A>A" in shape
 
 
 def _could_be_pegs(column: Column) -> bool:
-    common = column.counts.most_common(MOST_PEGS)
-    has_few_names = sum(count for _, count in common) >= KNOWN_NAMES_SHARE * len(column.values)
     could_be_fixed_peg = _looks_like_a_peg(column.commonest) or bool(column.direction)
-    return has_few_names and not column.is_named_disc and (column.changes or could_be_fixed_peg)
+    return not column.is_named_disc and (column.changes or could_be_fixed_peg)
 
 
 def _route(kind: Kind, first: Column, second: Column) -> PegColumns | None:
@@ -204,8 +200,7 @@ def _is_believable_fixed_peg(route: PegColumns) -> bool:
     styles = {_style(name) for name in route.names}
     are_usual = all(map(_looks_like_a_peg, route.names))
     is_alike = len(styles) == 1 or (are_usual and "small letter" not in styles)
-    any_changes = route.source.changes or route.target.changes
-    is_evident = are_usual or (any_changes and route.direction_score >= CLEAR_DIRECTION)
+    is_evident = are_usual or route.source.changes or route.target.changes
     return len(route.names) < MOST_PEGS and is_alike and is_evident
 
 

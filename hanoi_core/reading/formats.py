@@ -14,7 +14,7 @@ from enum import Enum, auto
 from hanoi_core.errors import UnreadableError
 from hanoi_core.reading.boards import FEWEST_PEGS
 from hanoi_core.reading.columns import CLEAR_DIRECTION, Column
-from hanoi_core.reading.grammar import MOST_DISC_DIGITS, RawMove
+from hanoi_core.reading.grammar import RawMove
 from hanoi_core.reading.kinds import FEWEST_ROWS, board_signatures, group
 from hanoi_core.reading.tokens import IDENTIFIERS, LETTERS, WORDS, is_number, is_symbol, signature
 from hanoi_core.reading.typed import TypedReader, plain
@@ -50,13 +50,13 @@ class _Role(Enum):
 class Format:
     """How to read one program's output."""
 
-    wordings: tuple[Wording, ...]
+    wordings: tuple[Wording, ...] = ()
     """The wordings of the moves, the main one first. If empty, moves are read as typed ones."""
-    names: frozenset[str]
+    names: frozenset[str] = frozenset()
     """The names of the pegs."""
-    noise: frozenset[_Signature]
+    noise: frozenset[_Signature] = frozenset()
     """The signatures of lines that repeat and are not moves, such as boards."""
-    moves: int
+    moves: int = 0
     """How many moves the first lines hold, not counting one that may follow a prompt."""
     move_lines: frozenset[int] = frozenset()
     """The lines of those moves."""
@@ -74,9 +74,7 @@ def choose_format(lines: Sequence[str]) -> Format:
     if _is_better_typed(found, typed):
         found = _typed_format(lines, typed)
     if _is_part_of_drawings(found, lines):
-        return Format(
-            (), frozenset(), frozenset(signature(WORDS.findall(line)) for line in lines), 0
-        )
+        return Format(noise=frozenset(signature(WORDS.findall(line)) for line in lines))
     return found
 
 
@@ -87,7 +85,7 @@ def _format(lines: Sequence[str], token_pattern: re.Pattern[str]) -> Format:
         wordings = [w for w in wordings if w.different_routes >= FEWEST_ROWS]
     # One line alone is a move only if it says so, since any line has two words.
     if not any(len(w.rows) > 1 or w.direction_score >= CLEAR_DIRECTION for w in wordings):
-        return Format((), frozenset(), frozenset(), 0)
+        return Format()
     main = _main(wordings)
     roles = {wording: _role(wording, main) for wording in wordings if wording is not main}
     chosen = [main, *(wording for wording, role in roles.items() if role is _Role.MOVES)]
@@ -221,8 +219,8 @@ def _echoes(other: Wording, main: Wording, key: Callable[[Route], object] = tupl
 
 
 def _values(column: Column) -> list[int]:
-    """The numbers, without the `nd` of `2nd`. Long ones are cut, as only small ones matter."""
-    return [int(re.split(r"\D", value)[0][:MOST_DISC_DIGITS]) for value in column.values]
+    """The numbers, without the `nd` of `2nd`."""
+    return [int(re.split(r"\D", value)[0]) for value in column.values]
 
 
 def _noise(
@@ -301,4 +299,4 @@ def _typed_format(lines: Sequence[str], typed: dict[int, list[RawMove]]) -> Form
     moves = [m for n, line in typed.items() if signature(tokens[n - 1]) not in boards for m in line]
     names = {name for move in moves for name in (move.source, move.target)}
     letters = {name for name in names if not name.isdecimal()}  # beside them, `31` is a count
-    return Format((), frozenset(letters or names), frozenset(boards), len(moves))
+    return Format(names=frozenset(letters or names), noise=frozenset(boards), moves=len(moves))

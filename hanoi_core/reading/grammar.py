@@ -74,8 +74,8 @@ class Parser:
         self._previous = _END  # the token before those
         self.position = 0
         self.disc: str | None = None
-        self.joined_digits: str | None = None
-        """The first token that was read as pegs with no space between them, such as `13`."""
+        self.has_joined_digits = False
+        """Whether digits were read as pegs with no space between them, such as `13`."""
 
     def moves(self) -> Iterator[RawMove]:
         """The moves, up to the first thing that is not one."""
@@ -162,11 +162,10 @@ class Parser:
     @production
     def _pair(self) -> tuple[str, str] | None:
         """`A C` or `A -> C (disk 1)`."""
-        is_first = not (self._previous or self.position)
         self._accept({"from"})
         source = self._peg()
-        is_whole_line = is_first and self._peek() == "," and not self._peek(2)  # `A, C`
-        if not source or not (self._accept({","}) if is_whole_line else self._link()):
+        is_only_move = not self._previous and self._peek() == "," and not self._peek(2)  # `A, C`
+        if not (self._accept({","}) if is_only_move else self._link()):
             return None
         route = _route(source, self._peg())
         self._detail_in_brackets()
@@ -184,7 +183,7 @@ class Parser:
         digits = self._take()
         if len(digits) % 2 or digits.strip("01234"):
             return None
-        self.joined_digits = self.joined_digits or digits
+        self.has_joined_digits = True
         return digits
 
     # Pegs, and what joins them.
@@ -208,7 +207,7 @@ class Parser:
     @production
     def _link(self) -> bool:
         """An arrow, a dash, `to`, a comma or a space. In `A B, C A`, the comma links nothing."""
-        if words.is_arrow(self._peek()) or (self._peek() and not self._peek().strip("-–—−")):
+        if words.is_arrow(self._peek()) or not self._peek().strip("-–—−"):
             return bool(self._take())
         if self._peek() == "," and self._peek(1) in words.TO:
             self._take()

@@ -111,10 +111,11 @@ def _items(tokens: list[str], *, is_common: bool) -> Iterator[list[str]]:
     if items < fewest_items or step * items < LIST_SHARE * len(tokens):
         yield tokens
         return
-    before = _reach_back(tokens, starts[0], step)
+    first = starts[0]
+    before = _reach_back(tokens, first, step)
     if _splits_moves(tokens, starts, step, before):
-        before = -1  # each item starts after its anchor
-    ends_with_a_separator = tokens[starts[0] - before + step - 1] in _SEPARATORS
+        before = 0  # each item starts at its comma, which is trimmed off later
+    ends_with_a_separator = tokens[first - before + step - 1] in _SEPARATORS
     length = step - 1 if ends_with_a_separator else step  # the last item has no separator
     for anchor in sorted({*starts, *(start + step for start in starts)}):
         yield tokens[anchor - before :][:length]
@@ -123,14 +124,14 @@ def _items(tokens: list[str], *, is_common: bool) -> Iterator[list[str]]:
 def _reach_back(tokens: list[str], anchor: int, step: int) -> int:
     """How many tokens before the first anchor belong to the first item, and not to a prompt."""
     later, shape = set(tokens[anchor:]), outline(tokens)
-    for before in range(min(anchor, step - 1)):
+    for before in range(anchor):
         position = anchor - before - 1
         is_like_the_next_item = shape[position] == shape[position + step]
         if not (
             is_like_the_next_item and (tokens[position] in later or is_number(tokens[position]))
         ):
             return before
-    return min(anchor, step - 1)
+    return anchor
 
 
 def _splits_moves(tokens: list[str], starts: list[int], step: int, before: int) -> bool:
@@ -179,12 +180,7 @@ def _add_prompted_rows(groups: list[list[Row]]) -> None:
             continue
         nearest = max(above, key=lambda row: row.line)
         ending = nearest.tokens[-len(first.tokens) :]
-        is_longer = len(nearest.tokens) > len(ending)
-        if (
-            is_longer
-            and outline(ending) == outline(first.tokens)
-            and _are_alike(ending, first.tokens)
-        ):
+        if outline(ending) == outline(first.tokens) and _are_alike(ending, first.tokens):
             rows.insert(0, Row(nearest.line, ending, follows_text=True))
 
 

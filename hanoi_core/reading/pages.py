@@ -30,5 +30,5 @@ def without_page_text(text: str) -> str:
     '\\n1. disc 1: A → C'
     """
     for pattern in _INTRODUCTION, _NOTE:
-        text = pattern.sub(lambda match: "\n" * match[0].count("\n") or " ", text)
+        text = pattern.sub(lambda match: "\n" * match[0].count("\n"), text)
     return text

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import permutations
+from itertools import pairwise, permutations
 
 from hanoi_core.rules import Rules
 
@@ -85,8 +85,7 @@ def ordered_pegs(names: Sequence[str], rules: Rules) -> dict[str, str] | None:
 
 def _count_up(names: Sequence[str]) -> bool:
     """Whether only their last characters differ, and follow each other: X Y Z, or t1 t2 t3."""
-    stem, first = names[0][:-1], ord(names[0][-1])
-    return all(name == stem + chr(first + n) for n, name in enumerate(names))
+    return all(b == a[:-1] + chr(ord(a[-1]) + 1) for a, b in pairwise(names))
 
 
 def _roles(name: str) -> set[str]:

@@ -13,7 +13,7 @@ def fold_records(lines: Iterable[str]) -> Iterator[str]:
     """
     held: list[str] = []
     for line in map(str.strip, lines):
-        if held and (len(held) >= LONGEST_RECORD or "[" in line or "{" in line):
+        if len(held) >= LONGEST_RECORD or "[" in line or "{" in line:
             yield from held
             held = []
         if held and line.startswith(("]", "}")):

@@ -56,7 +56,7 @@ class TypedReader:
 
     def read(self, number: int, line: str) -> Iterator[RawMove]:
         """The moves of one line. Raises UnreadableError at the first thing that is not a move."""
-        if _FENCE_OR_RULE.fullmatch(line.strip()):
+        if _FENCE_OR_RULE.fullmatch(line):
             return
         text = self._with_headings(plain(line).strip())
         parser = Parser(self._without_item_number(text, number, line))
@@ -65,7 +65,7 @@ class TypedReader:
             yield move
         if rest := parser.rest(SHOWN_REST):
             raise unreadable(number, line, _why_stuck(rest))
-        if parser.joined_digits:
+        if parser.has_joined_digits:
             self._joined_digits = self._joined_digits or (number, line)
 
     def refuse_stray_number(self) -> None:

@@ -43,7 +43,7 @@ class Wording:
     def pattern(self) -> re.Pattern[str]:
         """Finds this wording however it is spaced. It takes whole tokens and never gives one back,
         so a search looks at no character more often than the template has tokens."""
-        names = "|".join(map(re.escape, sorted(self.names, key=lambda name: (-len(name), name))))
+        names = "|".join(map(re.escape, sorted(self.names, key=len, reverse=True)))
         gaps = {
             SOURCE: f"(?P<source>{names})",
             TARGET: f"(?P<target>{names})",

@@ -186,6 +186,7 @@ def read(text):
         ("A C, disk 2) A B", "AC 2AB"),
         ("(A, B) (A, C)", "AB AC"),
         ("moves = AC", "AC"),
+        ("1. A, C", "AC"),
         ("  ```  \n  1. 13  ", "AC"),
         ("10) 13\n7. 12\n123. 32", "AC AB CB"),
         ("56. 13", "AC"),
