@@ -1,5 +1,6 @@
 """Reasons to give no verdict, because the output may have been misread."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from hanoi_core.checking import wording
@@ -28,7 +29,11 @@ def doubt_about(
         return UnreadableError(wording.SOURCE_CODE)
     if len(output.doubtful) > len(moves):  # the real moves are likely among them
         return unreadable(*output.doubtful[0], NOT_A_MOVE)
-    return _backwards(verdict, output, moves) or _stray_line(verdict, output.skipped, moves)
+    return (
+        _backwards(verdict, output, moves)
+        or _wrong_choice(verdict, output, moves)
+        or _stray_line(verdict, output.skipped, moves)
+    )
 
 
 def with_likely_cause(error: UnreadableError, skipped: SkippedLines) -> UnreadableError:
@@ -69,6 +74,28 @@ def _backwards(
     if routes_solve(turned, discs, rules):
         return UnreadableError(wording.maybe_backwards(moves[0]), line=moves[0].line)
     return None
+
+
+def _wrong_choice(
+    verdict: Verdict, output: Output, moves: Sequence[OutputMove]
+) -> UnreadableError | None:
+    """If other lines would be a right solution, the reader may have taken a move for a remark, or a
+    remark for a move. It may also have been right, so this is no pass either."""
+    discs, rules = verdict.puzzle.discs, verdict.puzzle.rules
+    if routes_solve(moves, discs, rules):
+        return None
+    for other in output.alternatives:
+        if routes_solve(other, discs, rules):
+            move = _first_difference(moves, other)
+            return unreadable(move.line, move.text, NOT_A_MOVE)
+    return None
+
+
+def _first_difference(one: Sequence[OutputMove], other: Sequence[OutputMove]) -> OutputMove:
+    """The earliest move that is in only one of two different lists."""
+    counts = Counter(move._replace(disc=None) for move in one)
+    counts.subtract(other)
+    return min(move for move, count in counts.items() if count)
 
 
 def _stray_line(

@@ -6,7 +6,7 @@ The choice ignores whether moves are legal: picking the most legal reading could
 import re
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -62,6 +62,8 @@ class Format:
     """The lines of those moves."""
     remarks: frozenset[_Signature] = frozenset()
     """The signatures of traces and remarks. These are never moves, even if they contain one."""
+    alternatives: tuple[Sequence[Wording], ...] = ()
+    """Other choices of wordings, in case this one is wrong."""
 
 
 def choose_format(lines: Sequence[str]) -> Format:
@@ -72,7 +74,7 @@ def choose_format(lines: Sequence[str]) -> Format:
         found = max(found, _format(lines, LETTERS), key=_size)
     typed = _typed_lines(lines)
     if _is_better_typed(found, typed):
-        found = _typed_format(lines, typed)
+        found = replace(_typed_format(lines, typed), alternatives=found.alternatives)
     if _is_part_of_drawings(found, lines):
         return Format(noise=frozenset(signature(WORDS.findall(line)) for line in lines))
     return found
@@ -99,7 +101,19 @@ def _format(lines: Sequence[str], token_pattern: re.Pattern[str]) -> Format:
         remarks=frozenset(_signatures_of(lines, remarks) - _signatures_of(lines, chosen)),
         moves=len(rows),
         move_lines=frozenset(row.line for row in rows),
+        alternatives=tuple(_alternatives(chosen, roles)),
     )
+
+
+def _alternatives(chosen: Sequence[Wording], others: Iterable[Wording]) -> Iterator[list[Wording]]:
+    """For each wording that is mixed with the main one: the opposite decision about it, and the
+    choice with it in the place of the main one."""
+    main, *seconds = chosen
+    for other in others:
+        if _are_mixed(other, main):
+            rest = [wording for wording in seconds if wording is not other]
+            yield [main, *rest] if other in seconds else [main, *rest, other]
+            yield [other, *rest]
 
 
 def _size(found: Format) -> int:
@@ -161,13 +175,23 @@ def _has_the_same_words(other: Wording, main: Wording) -> bool:
 
 def _is_base_case(other: Wording, main: Wording) -> bool:
     """Whether one is like `smallest from A to C`, and the other like `ring 2 from A to B`."""
-    if _lacks_smallest_disc(main) and not other.numbers:
-        is_vague = _is_vaguer(other, main) and len(other.rows) < len(main.rows)
-        return bool(other.direction_score or _are_mixed(other, main)) and not is_vague
-    # They take turns, so the other has one row fewer, or its own numbers show that it starts at 2.
-    is_about_half = SECOND_WORDING_SHARE * len(main.rows) <= len(other.rows) < len(main.rows)
-    takes_turns = (is_about_half and not _echoes(other, main)) or _lacks_smallest_disc(other)
-    return takes_turns and _are_mixed(other, main) and not _is_vaguer(other, main)
+    rows, main_rows = len(other.rows), len(main.rows)
+    if _lacks_smallest_disc(main):
+        could_be_moves = rows > main_rows or not _is_vaguer(other, main)
+        return could_be_moves and (_are_mixed(other, main) or bool(other.direction_score))
+    if not _are_mixed(other, main) or _echoes(other, main):
+        return False
+    if _share_one_solution(rows, main_rows) and other.different_routes > 1:
+        return True
+    # A bug, or the end of the sample, may have changed the counts.
+    has_enough_rows = SECOND_WORDING_SHARE * main_rows <= rows < main_rows
+    return (has_enough_rows or _lacks_smallest_disc(other)) and not _is_vaguer(other, main)
+
+
+def _share_one_solution(rows: int, other_rows: int) -> bool:
+    """Whether these are the counts of a base case and of the other moves: 4 and 3, or 8 and 7."""
+    fewer, more = sorted((rows, other_rows))
+    return more.bit_count() == 1 and fewer == more - 1
 
 
 def _moves_every_disc(wording: Wording) -> bool:

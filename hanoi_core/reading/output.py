@@ -16,6 +16,7 @@ from hanoi_core.reading.lines import LineReader
 from hanoi_core.reading.pages import without_page_text
 from hanoi_core.reading.records import fold_records
 from hanoi_core.reading.skipped import KEPT_WIDTH, Line, SkippedLines
+from hanoi_core.reading.wordings import Wording
 
 SAMPLE_LINES, SAMPLE_WIDTH, SAMPLE_LENGTH = 500, 600, 100_000
 """How much is held to choose the format: lines, characters of each, and characters in all."""
@@ -47,12 +48,15 @@ class Output:
         """What stopped the moves before the end of the text."""
         self.may_be_backwards = False
         """Whether the moves are sentences in which nothing says which peg is the source."""
+        self.alternatives: list[list[OutputMove]] = []
+        """What the moves of the first lines would be, had other wordings been chosen."""
         self.moves = self._moves(fold_records(_without_colours(lines)), puzzle, par)
 
     def _moves(self, lines: Iterator[str], puzzle: Puzzle, par: int | None) -> Iterator[OutputMove]:
         try:
             first_lines = _first_lines(lines)
             found = choose_format([without_board(line)[:SAMPLE_WIDTH] for line in first_lines])
+            self.alternatives = [_moves_in(choice, first_lines) for choice in found.alternatives]
             numbered = enumerate(chain(first_lines, lines), 1)
             if _shows_only_boards(found, first_lines):
                 boards = BoardReader(puzzle)
@@ -103,6 +107,16 @@ def _first_lines(lines: Iterator[str]) -> list[str]:
             break
     text = "\n".join(taken)
     return without_page_text(text).split("\n") if " · " in text else taken
+
+
+def _moves_in(wordings: Iterable[Wording], lines: list[str]) -> list[OutputMove]:
+    moves = (
+        OutputMove(number, lines[number - 1][:KEPT_WIDTH], None, *route)
+        for wording in wordings
+        for number, routes in wording.routes.items()
+        for route in routes
+    )
+    return sorted(moves, key=lambda move: move.line)
 
 
 def _shows_only_boards(found: Format, first_lines: list[str]) -> bool:

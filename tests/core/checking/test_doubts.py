@@ -3,6 +3,7 @@
 import pytest
 
 from hanoi_core import UnreadableError, check
+from tests.core.reading.test_formats import mixed
 from tests.core.reading.test_output import ARROWS, SENTENCE, SENTENCES, outcome, printed
 
 CODE = ["def go(n):", "return"]
@@ -94,3 +95,27 @@ def test_an_unclear_goal_still_blames_an_illegal_line():
     moves = [("Ost", "Nord"), ("Ost", "West"), ("West", "Nord")]
     error = refusal(2, moves, goal=" b ")
     assert (error.line, error.moves) == (3, 2)
+
+
+@pytest.mark.parametrize(
+    ("lines", "line"),
+    [
+        (printed(3, "von {a} nach {b}\nnext {b} -> {a}"), 1),
+        (printed(3, "next {b} -> {a}\nvon {a} nach {b}"), 1),
+        (mixed(ARROWS, [f"now put {a} -> {b}" for a, b in ["BC", "CB", "AB", "CA"]]), 2),
+    ],
+    ids=["moves taken for remarks", "the same, in the other order", "remarks taken for moves"],
+)
+def test_nothing_is_blamed_if_other_lines_would_be_a_right_solution(lines, line):
+    assert outcome(3, lines) == ("unreadable", line)
+
+
+def test_a_remark_on_each_right_move_does_not_hide_a_wrong_goal_or_disc():
+    form = "zwischen {a} und {b}\n" + SENTENCE
+    assert check(3, printed(3, form), goal="B").end == "C"
+    assert check(3, printed(3, form).replace("disk 3", "disk 2")).only_disc_numbers_are_wrong
+
+
+def test_a_right_solution_above_a_wrong_one_is_no_reason_for_doubt():
+    wrong = [f"now put {a} -> {b}" for a, b in ["AC", "AB", "CB", "CA"]]
+    assert outcome(3, [*ARROWS, *wrong]) == ("illegal", 11)

@@ -220,10 +220,14 @@ def recursive(smallest, larger, discs=4):
     [
         ("kleinste von {a} nach {b}", "ring {d} von {a} nach {b}"),
         ("nr 1 geht von {a} zu {b}", "dann {d} von {a} nach {b}"),
+        ("nr 1 geht von {a} zu {b}", "Move disk {d} from {a} to {b}"),
+        ("kleinste von {a} nach {b}", "{a} --> {b}"),
+        ("top {a} -> {b}", "von {a} nach {b}"),
+        ("Move the smallest from {a} to {b}", "{k} {a} {b}"),
     ],
 )
 @pytest.mark.parametrize("discs", [3, 4])
-def test_a_base_case_needs_no_direction_and_may_name_its_disc(smallest, larger, discs):
+def test_a_base_case_may_be_written_in_other_words_clearer_or_vaguer(smallest, larger, discs):
     assert outcome(discs, recursive(smallest, larger, discs))[0] == "optimal"
 
 
