@@ -253,3 +253,8 @@ def test_a_wrong_disc_is_blamed_if_no_move_was_wasted_before_it():
     text = "1BA 2AB 1AC 3AC 1CB 2BC 1BA"
     verdict = check(3, [f"Move disk {d} from {a} to {b}" for d, a, b in text.split()])
     assert (verdict.illegal.line, verdict.bug) == (2, "printed-pegs")
+
+
+def test_no_faulty_program_prints_a_right_solution():
+    moves = [OutputMove(1, "", None, *move.route) for move in solve_recursive(3)]
+    assert faulty_programs(moves, 3, names_in(moves, Puzzle.tower(3))) == ()

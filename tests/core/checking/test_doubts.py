@@ -3,7 +3,7 @@
 import pytest
 
 from hanoi_core import UnreadableError, check
-from tests.core.reading.test_formats import mixed
+from tests.core.reading.test_formats import mixed, recursive
 from tests.core.reading.test_output import ARROWS, SENTENCE, SENTENCES, outcome, printed
 
 CODE = ["def go(n):", "return"]
@@ -22,6 +22,7 @@ def refusal(discs, lines, **options):
         ("AC AB ? CB CA", ("unreadable", 3)),
         ("AC ? AB CB CA", ("illegal", 5)),
         ("AC AB ? CB ? CA", ("illegal", 6)),
+        ("AC AB CB ? CA ? AC", ("illegal", 5)),
         ("? AC AB CB CA", ("illegal", 5)),
         ("AC AB CB CA ? AC", ("illegal", 4)),
         ("AC AB CB AC BA BC AC ? AB", ("illegal", 9)),
@@ -71,6 +72,20 @@ def test_two_lines_of_code_withhold_a_failure_unless_a_bug_prints_those_moves():
 def test_a_refusal_has_its_line_and_counts_the_moves_before_it(lines, line, moves):
     error = refusal(3, lines)
     assert (error.line, error.moves) == (line, moves)
+
+
+def test_source_code_among_moves_is_refused_with_no_line_and_no_moves():
+    error = refusal(3, [*ARROWS[:4], *CODE])
+    assert (error.line, error.moves) == (None, 0)
+
+
+def test_one_wording_without_a_direction_is_enough_to_read_backwards():
+    lines = recursive("kleinste nach {b} von {a}", "Move disk {d} from {b} to {a}", 3)
+    assert "which way" in str(refusal(3, lines))
+
+
+def test_typed_moves_are_never_read_backwards():
+    assert check(2, "BA CA CB").bug == "printed-pegs"
 
 
 def test_only_damaged_text_is_put_down_to_its_encoding():

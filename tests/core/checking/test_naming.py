@@ -33,11 +33,21 @@ def test_a_stray_name_is_no_peg_however_often_it_comes():
 
 @pytest.mark.parametrize(
     ("names", "goal"),
-    [("XYZ", " c "), ("XYZ", "Tower Z"), (["p1", "p2", "p3"], "P3"), ("123", "peg3")],
+    [
+        ("XYZ", " c "),
+        ("XYZ", "Tower Z"),
+        (["p1", "p2", "p3"], "P3"),
+        ("123", "peg3"),
+        (["from_rod", "aux_rod", "to_rod"], "TO_ROD"),
+    ],
 )
 def test_a_goal_may_be_spelt_loosely(names, goal):
     first, spare, last = names
     assert check(2, [(first, spare), (first, last), (spare, last)], goal=goal)
+
+
+def test_a_first_move_from_no_peg_is_illegal_also_with_a_goal():
+    assert check(2, "DB AB AC BC", goal="C").illegal.stray_peg == "D"
 
 
 def test_goal_a_is_a_name_and_never_a_place():

@@ -2,8 +2,11 @@
 
 import pytest
 
-from hanoi_core import UnreadableError, check, solve_recursive
+from hanoi_core import Puzzle, UnreadableError, check, solve_recursive
+from hanoi_core.checking.check import KEPT_MOVES
+from hanoi_core.checking.several import judge_each
 from hanoi_core.checking.solutions import cut
+from hanoi_core.checking.task import Task
 from hanoi_core.reading.output import OutputMove
 from hanoi_core.rules import CLASSIC
 from tests.core.reading.test_output import SENTENCE, printed
@@ -21,8 +24,37 @@ def test_they_pass_if_each_is_right_and_one_has_the_size(sizes, heading, form):
     assert (verdict.status, verdict.moves, verdict.right_solutions) == ("optimal", 7, sizes)
 
 
+@pytest.mark.parametrize("sizes", [(4, 3, 2, 1), (3, 2, 1, 3)])
+def test_a_solution_for_one_disc_may_end_a_count_down_anywhere(sizes):
+    assert check(3, series(*sizes)).right_solutions == sizes
+
+
 def test_the_verdict_says_what_it_found():
-    assert "3 right solutions in this output. Discs: 2, 3 and 4." in str(check(3, series(2, 3, 4)))
+    lines = str(check(3, series(2, 3, 4))).splitlines()
+    assert lines[1] == "I found 3 right solutions in this output. Discs: 2, 3 and 4."
+
+
+def test_one_wrong_solution_is_not_several():
+    moves = [OutputMove(line, "", None, "A", "B") for line in (1, 2, 3)]
+    task = Task(Puzzle.tower(2))
+    assert judge_each(task.judge(moves), moves, task) is None
+
+
+def test_a_wrong_disc_is_blamed_even_if_no_solution_has_the_size():
+    verdict = check(3, series(2, 4).replace("disk 4", "disk 3"))
+    assert (verdict.illegal.line, verdict.right_solutions) == (11, (2,))
+
+
+def test_a_solution_under_other_rules_is_not_cut_at_its_blank_line():
+    lines = [" -> ".join(move.route) for move in solve_recursive(4, rules="four-pegs")]
+    verdict = check(4, [*lines[:3], "", *lines[3:]])
+    assert (verdict.other_rules.name, verdict.right_solutions) == ("four-pegs", ())
+
+
+def test_an_output_is_not_passed_for_the_solutions_in_the_moves_that_were_kept():
+    kept = series(15, 14, 14, 2, form="{a} -> {b}", heading="\n")
+    assert kept.count("->") == KEPT_MOVES
+    assert not check(15, kept + "\nB -> A")
 
 
 def test_two_solvers_may_differ_in_words_and_names():
@@ -163,6 +195,8 @@ def test_a_doubtful_end_of_a_solutions_last_line_is_inside_it():
         ("AC AB AC BC AC AB CB AC BA BC AC", [1, 2, 3]),
         ("AC AB AC BC AB AC BC", []),
         ("AB AC BC CB CA BA", [2]),
+        ("AB CA AC BC", []),
+        ("AC AB CB AC BC BC", [2]),
     ],
 )
 def test_a_solution_is_cut_off_only_if_its_moves_are_legal_and_carry_a_tower(text, sizes):

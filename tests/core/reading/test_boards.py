@@ -4,6 +4,7 @@ import pytest
 
 from hanoi_core import Puzzle, UnreadableError, check
 from hanoi_core.reading.boards import piles_in, without_board
+from hanoi_core.reading.output import Output
 from tests.core.reading.test_output import outcome
 
 LAYOUTS = [
@@ -90,6 +91,7 @@ def test_only_a_whole_board_and_its_labels_are_cut_from_a_line(line, rest):
 def test_piles_have_labels_only_if_each_has_its_own():
     assert [pile.label for pile in piles_in("A[2] B[1] []")] == [None] * 3
     assert check(2, "\n".join(boards(Puzzle.tower(2), "peg {}\npeg {}\npeg {}")))
+    assert check(2, "\n".join(boards(Puzzle.tower(2), "X: {}\n{}\nZ: {}"))).end == "C"
 
 
 def test_a_board_may_have_2000_characters():
@@ -118,16 +120,21 @@ def test_each_board_must_be_one_move_from_the_last_or_a_new_start(discs, text, e
     assert outcome(discs, text) == expected
 
 
-def test_the_start_that_was_left_out_is_the_tallest_pile_or_the_puzzles_own():
+def test_the_start_that_was_left_out_has_the_larger_discs_or_is_the_puzzles_own():
     assert check(3, "[1] [] [3, 2]\n[1] [2] [3]").start == "C"
     assert check(2, "[1] [] [2]\n[1] [2] []").start == "C"
     scramble = Puzzle.from_code("CBA-AAA")
     assert check(scramble, boards(scramble)[1:]).status == "optimal"
 
 
-def test_the_tallest_pile_need_not_be_the_last():
+def test_the_start_need_not_be_the_last_pile():
     assert check(3, "[3, 2] [] [1]\n[3] [2] [1]").start == "A"
 
 
 def test_a_board_with_too_few_discs_for_a_scramble_is_still_judged():
     assert not check(Puzzle.from_code("AAAB-CCCC"), "[3, 2, 1] [] []\n[3, 2] [] [1]")
+
+
+def test_boards_cannot_be_read_backwards():
+    output = Output(boards(Puzzle.tower(2)), Puzzle.tower(2), par=3)
+    assert (len(list(output.moves)), output.may_be_backwards) == (3, False)

@@ -110,6 +110,9 @@ def test_an_arrow_counts_only_near_both_pegs(form, score):
         ("from {} nach {}", "Ost,Nord Ost,West", None),
         ("{} -> {}", "A,Nord B,Nord", None),
         ("{} -> {}", "把到 把到", None),
+        ("A B x y", "1 2 3", None),
+        ("from {} to {}", "A,Nord B,Nord", None),
+        ("word " * 13 + "{} -> {}", "AC AB AC", (13, 15)),
     ],
 )
 def test_what_makes_two_columns_of_words_a_route(form, rows, expected):

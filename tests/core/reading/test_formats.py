@@ -1,10 +1,14 @@
 """Choosing the wordings that are moves, when an output has more than one."""
 
+from itertools import permutations
+
 import pytest
 
-from hanoi_core import check
+from hanoi_core import check, solve_recursive
 from hanoi_core.reading.formats import choose_format
 from hanoi_core.reading.tokens import WORDS, signature
+from hanoi_core.reading.wordings import wordings_of
+from tests.core.reading.test_columns import kind_of
 from tests.core.reading.test_output import moves_of, outcome, printed
 
 MOVES = [(a, b) for *_, a, b in moves_of(6)]
@@ -23,8 +27,8 @@ def chosen(lines):
     return [" ".join(wording.words) for wording in choose_format(lines).wordings]
 
 
-def is_among(gists, line):
-    return signature(WORDS.findall(line)) in gists
+def is_among(signatures, line):
+    return signature(WORDS.findall(line)) in signatures
 
 
 @pytest.mark.parametrize(("plain", "main"), [(20, "go"), (21, "von nach")])
@@ -275,6 +279,8 @@ def test_boards_beside_three_moves_are_not_the_moves():
         (["A -> C B", "A -> B ok", "C -> B A"], "<source> -> <target> <word>"),
         (["A -> C ( A )", "A -> B ( A )", "C -> B ( C )"], "<source> -> <target> ( <third peg> )"),
         (["1 -> 3 2 1", "1 -> 2 3 3", "3 -> 2 1 2"], "<source> -> <target> <number> <number>"),
+        (["B : A -> C", "B : A -> B", "B : C -> B"], "B : <source> -> <target>"),
+        (["B C : A -> C", "B C : A -> B", "B C : C -> B"], "B C : <source> -> <target>"),
         (["da rod A -> C", "da rod A -> B", "do rod C -> B"], "<word> rod <source> -> <target>"),
         (["da x y A -> C", "da x y A -> B", "do x y C -> B"], "da x y <source> -> <target>"),
     ],
@@ -283,10 +289,33 @@ def test_a_word_beside_the_route_is_a_gap_only_if_it_goes_with_the_pegs(lines, t
     assert " ".join(choose_format(lines).wordings[0].template) == template
 
 
-def test_a_wording_whose_discs_start_with_the_largest_is_no_trace():
-    lines = [f"nr {4 - d} von {a} nach {b}" for _, d, a, b in moves_of(3)]
+@pytest.mark.parametrize("counter", ["", "{k}. "])
+def test_a_wording_whose_discs_start_with_the_largest_is_no_trace(counter):
+    lines = [counter.format(k=k) + f"nr {4 - d} von {a} nach {b}" for k, d, a, b in moves_of(3)]
     assert chosen([*lines, *rows("zug: {a} zu {b}", 3)])[0] == "nr von nach"
 
 
 def test_typed_piles_are_no_moves_if_longer_piles_give_them_away():
     assert choose_format(["3 2 1", "3 2", "3", "AC AB", "CB"]).moves == 3
+
+
+def test_a_row_with_a_stray_name_is_not_counted_as_a_move():
+    assert choose_format([*rows("von {a} nach {b}", 7), "von A nach Q"]).moves == 7
+
+
+def test_a_line_with_a_second_move_among_all_the_pegs_is_no_wording():
+    pairs = zip(MOVES[::2], MOVES[1::2], strict=False)
+    kind = kind_of(f"{a} -> {b} dann {c} zu {d}" for (a, b), (c, d) in pairs)
+    assert wordings_of([kind], WORDS) == []
+
+
+def test_a_third_peg_is_read_whole_if_another_name_is_its_start():
+    names = ["t", "tt", "ttt"]
+    lines = [f"{a} nach {b} via {c} ok" for a, b, c in permutations(names)]
+    assert all(map(choose_format(lines).wordings[0].pattern.fullmatch, lines))
+
+
+def test_a_second_wording_may_use_all_four_pegs():
+    moves = solve_recursive(7, rules="four-pegs")
+    lines = [f"ring {d}: {a} -> {b}" if d > 1 else f"top {a} -> {b}" for d, a, b in moves]
+    assert check(7, lines, rules="four-pegs").status == "optimal"

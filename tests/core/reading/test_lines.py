@@ -1,11 +1,15 @@
 """What one line is, once the first lines have settled the format."""
 
+import tracemalloc
+from unittest.mock import patch
+
 import pytest
 
-from hanoi_core import Puzzle, UnreadableError
+from hanoi_core import Puzzle, UnreadableError, check
 from hanoi_core.reading.formats import choose_format
 from hanoi_core.reading.lines import LineReader
 from hanoi_core.reading.output import Output
+from tests.core.reading.test_formats import recursive
 from tests.core.reading.test_output import outcome, printed
 
 GERMAN, ARROW, BARE = "Lege Scheibe {d} von {a} nach {b}", "{a} -> {b}", "{a} {b}"
@@ -30,7 +34,11 @@ def classify(reader, line):
 @pytest.mark.parametrize(
     ("form", "names", "line", "expected"),
     [
+        (ARROW, "ABC", "A -> C", "AC"),
         (ARROW, "ABC", "A to C", "AC"),
+        (ARROW, "ABC", "Welcome to C, B geht => A", "broken"),
+        (ARROW, ["src", "aux1", "dst"], "Erst src, dann aux1", "doubtful"),
+        ("von {a} nach {b}", "ABC", "7 von C nach A", "CA"),
         (ARROW, "ABC", "Moved from C to A", "CA"),
         (ARROW, "ABC", "Move disk 1 from A to C", "AC"),
         (ARROW, "ABC", "peg A to peg C", "doubtful"),
@@ -217,3 +225,54 @@ def test_before_the_first_move_any_words_may_be_a_prompt(form, line, expected):
 def test_a_line_that_repeats_is_noise_even_if_it_names_two_pegs():
     lines = printed(3, GERMAN + "\nfrei: A, A").splitlines()
     assert reader_after(lines).doubtful == []
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"), [("top C -> Q", "broken"), ("Lege Scheibe 2 von C", "broken")]
+)
+def test_a_line_may_be_a_broken_move_of_either_wording(line, expected):
+    assert classify(reader_after(recursive("top {a} -> {b}", GERMAN, 3)), line) == expected
+
+
+def test_a_number_after_a_prompt_is_its_answer_even_among_numbered_pegs():
+    assert outcome(2, "Discs: 12 \n12 13 23") == ("optimal", None)
+
+
+def test_only_the_last_200_characters_of_a_prompt_are_looked_at():
+    found = choose_format(printed(3, ARROW).splitlines())
+    leads = ["Hanoi".ljust(width - 2, "x") + "? " for width in (200, 201)]
+    moves = [list(LineReader(found, par=7).read(99, lead + "A -> C")) for lead in leads]
+    assert list(map(len, moves)) == [0, 1]
+
+
+def test_a_long_list_that_ends_in_half_a_move_is_not_quoted_from_its_start():
+    with pytest.raises(UnreadableError) as error:
+        check(6, "Moves: " + printed(6, ARROW, between=", ") + ", C")
+    assert "Moves:" not in str(error.value)
+
+
+@pytest.mark.parametrize("moves", [printed(3, ARROW).splitlines(), ["AC AB", "CB"]])
+@pytest.mark.parametrize("start", ["", "so C -> A "])
+def test_a_very_long_line_is_not_cut_into_tokens(moves, start):
+    reader, line = reader_after(moves), start + "ok " * 100_000
+    tracemalloc.start()
+    try:
+        classify(reader, line)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 10 * len(line)  # its tokens would take 20 times its length
+
+
+def test_the_sample_ends_with_the_line_that_passes_100_000_characters():
+    taken = iter(["X -> Y", "X -> Z", "." * 99_988, "Y -> Z", "later"])
+    next(Output(taken, Puzzle.tower(2), par=3).moves)
+    assert list(taken) == ["later"]
+
+
+@pytest.mark.parametrize("end", ["", "."])
+def test_after_the_first_move_lines_in_the_main_wording_are_not_classified(end):
+    """This is what makes a long output quick to check."""
+    with patch.object(LineReader, "read", autospec=True, side_effect=LineReader.read) as read:
+        assert check(3, printed(3, GERMAN + end))
+    assert read.call_count == 1

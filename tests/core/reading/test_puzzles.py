@@ -24,7 +24,7 @@ def test_a_puzzle_is_a_number_of_discs_or_a_code(text, goal, code):
     ids=lambda text: text[:10],
 )
 def test_a_size_out_of_range_is_refused(text):
-    with pytest.raises(HanoiError):
+    with pytest.raises(HanoiError, match="Choose from 1 to 3 discs"):
         read_puzzle(text, "classic", 3)
 
 

@@ -22,6 +22,12 @@ def test_100_000_characters_may_pass_between_two_moves():
     assert error.value.line == 103
 
 
+def test_the_count_of_characters_starts_at_the_first_skipped_line():
+    lines = SkippedLines()
+    lines.add(2, "x" * 99_999)
+    assert lines.count == 1
+
+
 def test_five_lines_are_kept_at_each_end():
     lines = skipped(*map(str, range(1, 13)))
     assert [line.number for line in lines.first] == [1, 2, 3, 4, 5]

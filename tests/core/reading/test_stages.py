@@ -13,7 +13,7 @@ from tests.core.reading.test_output import printed
 
 
 @pytest.mark.parametrize(
-    ("cut", "line", "tokens"),
+    ("pattern", "line", "tokens"),
     [
         (WORDS, "disk1: A-->C", "disk 1 : A --> C"),
         (WORDS, "2nd <- 把A移到B", "2nd <- 把 A 移 到 B"),
@@ -24,8 +24,8 @@ from tests.core.reading.test_output import printed
         (LETTERS, "AtoC 12", "A t o C 12"),
     ],
 )
-def test_tokens(cut, line, tokens):
-    assert cut.findall(line) == tokens.split()
+def test_tokens(pattern, line, tokens):
+    assert pattern.findall(line) == tokens.split()
 
 
 def kinds(*lines):
@@ -200,15 +200,25 @@ def test_a_line_is_a_move_noise_or_doubtful(line, kind):
         ("1, A>C ok 2, A>B ok 3, C>B ok", ["1 , A > C ok", "2 , A > B ok", "3 , C > B ok"]),
         ("1. A>C ok 2. A>B ok 3. C>B ok 7", ["1 . A > C ok", "2 . A > B ok", "3 . C > B ok"]),
         ("(A C)", ["( A C )"]),
+        ("A zu C A zu B C zu B", ["A zu C", "A zu B", "C zu B"]),
+        ("A>C; A>B; C>B all done", ["A > C", "A > B", "C > B"]),
+        ("A>C; A>B; C>B;", ["A > C", "A > B", "C > B"]),
+        ("A C; A B; C B; A C;", ["A C", "A B", "C B", "A C"]),
+        ("n = 2, 1 > 2, 1 > 3, 2 > 3", ["1 > 2", "1 > 3", "2 > 3"]),
+        ("1, A C 2, A B 3, C B 7", ["1 , A C", "2 , A B", "3 , C B"]),
     ],
 )
 def test_a_list_has_three_items_that_fill_half_of_its_line(line, items):
     assert kinds(line) == [items]
 
 
-@pytest.mark.parametrize(("lines", "rows"), [(2, 6), (3, 3)])
-def test_a_line_whose_outline_is_common_needs_a_fourth_item(lines, rows):
-    assert len(kinds(*["A>C A>B C>B"] * lines)[0]) == rows
+@pytest.mark.parametrize(("items", "lines", "rows"), [(3, 2, 6), (3, 3, 3), (4, 3, 12)])
+def test_a_line_whose_outline_is_common_needs_a_fourth_item(items, lines, rows):
+    assert len(kinds(*["A>C " * items] * lines)[0]) == rows
+
+
+def test_a_title_cannot_split_a_kind_whose_rows_are_numbered():
+    assert len(kinds("x y c d 0", "a b c d 1", "a b c d 2", "a b z w 3")) == 1
 
 
 def test_a_row_may_have_120_tokens_and_needs_one():
@@ -235,6 +245,7 @@ def test_boards_have_numbers_in_three_outlines_and_none_beyond_two_thirds(lines,
         (["n? we all like it", "go A to B", "go C to B"], 2),
         (["go A to B", "go C to B", "n? go A to C"], 2),
         (["n? go A to C", "go A to B"], 1),
+        (["n? A>C", "A>B; C>B; A>C; 1>2"], 4),
     ],
 )
 def test_only_the_nearest_line_above_several_like_it_can_be_a_prompt(lines, rows):
@@ -242,13 +253,11 @@ def test_only_the_nearest_line_above_several_like_it_can_be_a_prompt(lines, rows
 
 
 def test_a_table_has_the_nearest_heading_above_it():
-    lines = ["from to", "source target", "to from", "3 1", "2 1"]
-    assert [kind.headings for kind in group(lines, WORDS) if kind.rows[0].line == 4] == [
-        ["to", "from"]
-    ]
+    lines = ["from to", "source target", "to from", "-------", "3 1", "2 1"]
+    assert max(group(lines, WORDS)).headings == ["to", "from"]
 
 
-def test_a_gist_has_words_whole_arrows_and_the_first_of_other_signs():
+def test_a_signature_has_words_whole_arrows_and_the_first_of_other_signs():
     assert signature(WORDS.findall("Peg A 10 --> ===")) == ("Peg", "-->", "=")
 
 
@@ -261,6 +270,11 @@ def test_a_heading_names_each_peg_once_and_is_no_move(line, headings):
 
 def test_a_record_that_holds_a_list_is_not_folded_but_the_list_is():
     assert list(fold_records(["[", "[", "1,", "3", "]", "]"]))[:2] == ["[", "[ 1, 3 ]"]
+
+
+def test_a_record_may_begin_on_the_line_where_another_ends():
+    folded = fold_records(["[{", '"from": 1', "}, {", '"from": 2', "}]"])
+    assert '}, { "from": 2 }]' in list(folded)
 
 
 def test_a_line_is_no_heading_of_its_own_kind():
