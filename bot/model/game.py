@@ -71,7 +71,7 @@ class OutdatedError(HanoiError):
         """False if redrawing the board says all that there is to say."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Game:
     """Each action returns the next game, or raises HanoiError and changes nothing."""
 

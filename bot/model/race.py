@@ -17,7 +17,7 @@ class RaceOverError(HanoiError):
     """It is too late to join."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Race:
     id: int
     puzzle: Puzzle
@@ -63,9 +63,9 @@ class Race:
             raise RaceOverError(say("That race is over. Start another with `/hanoi race`."))
 
     def end(self, actor: Actor) -> "Race":
-        """Close it now, unless it has closed already."""
-        if self.day or not (actor.id == self.starter or actor.is_moderator):
+        """Close it now, unless it has closed already. The daily puzzle never closes."""
+        if not self.closes_at or not (actor.id == self.starter or actor.is_moderator):
             raise HanoiError(
                 say("Only the person who started this race, or a moderator, can end it.")
             )
-        return replace(self, closes_at=min(actor.now, self.closes_at or actor.now), was_ended=True)
+        return replace(self, closes_at=min(actor.now, self.closes_at), was_ended=True)

@@ -5,7 +5,7 @@ for a minute before drawing it, so two copies of the bot never draw it at once. 
 marks, so a mark that is made during a drawing leaves the card due.
 """
 
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, and_, case, func, select
@@ -15,13 +15,13 @@ from bot.model.daily import DAY
 from bot.model.game import Game
 from bot.model.race import Race
 from bot.store.database import insert_if_new
-from bot.store.tables import cards, daily_players, games, races
+from bot.store.tables import EPOCH, cards, daily_players, games, races
 
 PAUSE = timedelta(seconds=3)  # between two drawings of one card
 TAKEN_FOR = timedelta(seconds=60)  # after that, the process that took it must have crashed
 MOST_FAILURES = 10  # in a row. The pause doubles each time, so they take about 50 minutes.
 
-AT_ONCE = datetime(2015, 1, 1, tzinfo=UTC)  # a time that has passed by any clock
+AT_ONCE = EPOCH  # a time that has passed by any clock
 
 _IS_ACTIVE = cards.c.failures < MOST_FAILURES
 

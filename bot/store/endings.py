@@ -32,6 +32,6 @@ def of(connection: Connection, actor: Actor, game: Game) -> Ending:
         today = servers.today(connection, actor)
         streaks = scores.streaks(connection, [actor.id], today.date)
         return ending._replace(today=today, streak=streaks[actor.id])
-    if game.mode is Mode.RACE:
-        return ending._replace(rank=scores.rank_of(connection, game))
+    if game.race_id:
+        return ending._replace(rank=scores.rank_of(connection, actor.id, game.race_id))
     return ending

@@ -133,7 +133,7 @@ def undo(connection: Connection, actor: Actor, game_id: int, seen: int) -> Game:
     game = load(connection, actor, game_id)
     mine = select(turns).where(turns.c.game == game.id)
     latest = connection.execute(mine.order_by(turns.c.revision.desc()).limit(2)).all()
-    before_last = next((turn_from(row) for row in latest[1:]), None)
+    before_last = turn_from(latest[-1]) if len(latest) > 1 else None
     game = _save(connection, game.undo(actor, seen, before_last))
     connection.execute(
         turns.delete().where(turns.c.game == game.id, turns.c.revision == latest[0].revision)
@@ -165,7 +165,7 @@ def _save_and_log(columns: tuple[str, ...]) -> Insert:
 
 
 def _find(connection: Connection, *conditions: ColumnElement[bool] | TextClause) -> Game | None:
-    row = connection.execute(select(games).where(*conditions).limit(1)).first()
+    row = connection.execute(select(games).where(*conditions)).first()
     return game_from(row) if row else None
 
 

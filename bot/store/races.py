@@ -95,7 +95,7 @@ def check_is_no_spoiler(connection: Connection, actor: Actor, puzzle: Puzzle) ->
     is_current = races.c.day >= earliest_date(actor.now)
     same = races.c.puzzle == puzzle.code, races.c.rules == puzzle.rules.name
     in_play = is_current | ((races.c.closes_at > actor.now) & is_here)
-    if connection.execute(select(races.c.id).where(*same, in_play).limit(1)).first():
+    if connection.execute(select(races.c.id).where(*same, in_play)).first():
         raise HanoiError(
             say("Others can still play this puzzle. Share its solution when it is over.")
         )

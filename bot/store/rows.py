@@ -1,16 +1,14 @@
 """Games and turns as rows, and back again."""
 
 from collections.abc import Iterable
-from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import Row
 
 from bot.model.game import Game, Mode, Status, Turn
+from bot.store.tables import EPOCH
 from hanoi_core import Board, Puzzle, Route
-
-_LONG_AGO = datetime(2015, 1, 1, tzinfo=UTC)  # for turns from before their times were kept
 
 _puzzle = lru_cache(1024)(Puzzle.from_code)  # every move of a game reads the same one
 
@@ -70,7 +68,8 @@ def game_from(row: Row[Any]) -> Game:
 
 
 def turn_from(row: Row[Any]) -> Turn:
-    return Turn(row.player, _unpack(row.routes), row.made_at or _LONG_AGO)
+    """Older formats did not keep a turn's time."""
+    return Turn(row.player, _unpack(row.routes), row.made_at or EPOCH)
 
 
 def _pack(routes: Iterable[Route]) -> str:

@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Connection, case, func, select, true
 
 from bot.model.actor import Actor
 from bot.model.daily import DAY, streak
-from bot.model.game import Game, Status
+from bot.model.game import Status
 from bot.model.race import Race
 from bot.model.standings import (
     CARD_ROWS,
@@ -61,11 +61,10 @@ def standings(connection: Connection, actor: Actor, race_id: int, page: int = 0)
     )
 
 
-def rank_of(connection: Connection, game: Game) -> int | None:
-    """The rank of this attempt in its race so far, or None if it is not finished."""
-    race = by_id(connection, game.race_id or 0)
-    rows = _finishers(attempts(connection, race, true()))
-    return next((r.rank for r in rows for e in r.entries if e.player == game.starter), None)
+def rank_of(connection: Connection, player: int, race_id: int) -> int | None:
+    """The player's rank in the race so far, or None if they have not finished."""
+    rows = _finishers(attempts(connection, by_id(connection, race_id), true()))
+    return next((r.rank for r in rows for e in r.entries if e.player == player), None)
 
 
 def leaderboard(connection: Connection, actor: Actor) -> Leaderboard:
