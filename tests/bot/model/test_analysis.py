@@ -30,3 +30,8 @@ def test_marks_and_mistakes_agree_with_brute_force(rules):
         None,
         None,
     )
+
+
+def test_a_move_number_out_of_range_counts_as_the_start_or_the_end():
+    analysis = GameAnalysis(Puzzle.tower(1), [("A", "B"), ("B", "C")])
+    assert (analysis.mistake_after(-5).number, analysis.mistake_before(99).number) == (1, 1)

@@ -1,4 +1,5 @@
 from datetime import UTC, date, datetime
+from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -8,6 +9,7 @@ from hanoi_core import CLASSIC, FOUR_PEGS, Puzzle
 from tests.bot.people import NOW, TODAY, after
 
 MONDAY = date(2026, 3, 2)
+DAY_NAMES = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
 
 
 @pytest.mark.parametrize("weekday", range(7))
@@ -15,6 +17,14 @@ def test_each_weekday_draws_a_puzzle_of_its_kind(weekday):
     kind, puzzle = WEEK[weekday], pick_puzzle(MONDAY + weekday * DAY)
     assert (puzzle.rules, len(puzzle.start.position)) == (kind.rules, kind.discs)
     assert kind.fits(puzzle)
+
+
+@pytest.mark.parametrize("weekday", range(7))
+def test_the_manual_lists_each_weekdays_kind(weekday):
+    kind, manual = WEEK[weekday], Path(__file__).parents[3] / "docs" / "commands.md"
+    rules = kind.rules.name + ", and the largest disc must move twice" * kind.largest_moves_twice
+    row = f"| {DAY_NAMES[weekday]} | {rules} | {kind.discs} | {kind.least_par}–{kind.most_par} |"
+    assert row in manual.read_text(encoding="utf-8").splitlines()
 
 
 @pytest.mark.parametrize(("least", "most", "fits"), [(7, 7, True), (8, 9, False), (5, 6, False)])

@@ -34,6 +34,7 @@ def test_a_new_game_has_nothing_counted():
     assert (GAME.board, GAME.par, GAME.status) == (PUZZLE.start, 3, Status.OPEN)
     assert GAME.scrambled
     assert GAME.as_picture
+    assert GAME.has_footnotes
 
 
 @pytest.mark.parametrize("mode", Mode)
@@ -186,3 +187,9 @@ def test_a_hint_is_shown_on_the_board_only_to_someone_who_plays_alone():
     bobs = GAME.play(BOB, [AB])
     for game, allowed in (GAME, [ANN]), (bobs, [BOB]), (bobs.play(ANN, [AC]), []), (IN_TURNS, []):
         assert [actor for actor in (ANN, BOB) if game.may_show_hint_on_board(actor)] == allowed
+
+
+def test_a_hint_is_counted_once_for_each_position():
+    hinted = GAME.take_hint(ANN).take_hint(BOB)
+    assert (hinted.hints, hinted.revision) == (1, 0)
+    assert hinted.play(ANN, [AB]).take_hint(ANN).hints == 2

@@ -49,3 +49,8 @@ def test_nobody_else_can_end_a_race():
 
 def test_ending_a_closed_race_keeps_its_closing_time():
     assert RACE.end(later(ANN, days=2)).closes_at == after(days=1)
+
+
+def test_a_race_cannot_be_changed_in_place():
+    with pytest.raises(AttributeError):
+        RACE.was_ended = True

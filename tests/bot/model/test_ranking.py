@@ -6,7 +6,7 @@ from tests.bot.people import ANN, PUZZLE, TODAY
 
 
 def attempt(player, moves, seconds=None, finished=True):
-    return Attempt(player, moves, seconds and timedelta(seconds=seconds), finished)
+    return Attempt(player, moves, None if seconds is None else timedelta(seconds=seconds), finished)
 
 
 def ranking(rows):
@@ -17,6 +17,10 @@ def test_moves_count_before_time_and_times_are_compared_in_tenths():
     rows = ranked([attempt(1, 8, 1), attempt(2, 7, 9.1), attempt(4, 7, 9.099), attempt(3, 7, 9)])
     assert ranking(rows) == [(1, [4, 3]), (3, [2]), (4, [1])]
     assert rows[0].first.player == 4
+
+
+def test_a_time_of_zero_is_in_the_first_tenth():
+    assert ranking(ranked([attempt(1, 7, 0.099), attempt(2, 7, 0)])) == [(1, [1, 2])]
 
 
 def test_days_solved_count_before_days_at_par():

@@ -138,8 +138,22 @@ async def test_a_press_and_a_change_during_one_drawing_do_not_cancel_out(databas
     assert await database.run(cards.next_due_time) == NOW + cards.PAUSE
 
 
-async def test_a_press_ends_the_long_pause_after_many_failures(database):
+async def test_a_press_shortens_the_pause_after_failures_but_frees_no_card_that_is_taken(database):
     card = await daily_card(database, ANN)
     await database.run(cards.record_failure, card._replace(failures=8), NOW)
     await database.run(cards.mark_pressed, card, NOW)
-    assert await database.run(cards.take_due, NOW + cards.PAUSE)
+    assert await database.run(cards.next_due_time) == NOW + cards.PAUSE
+    await database.run(cards.take_due, after(minutes=1))
+    await database.run(cards.mark_pressed, card, after(minutes=1))
+    assert await database.run(cards.next_due_time) == after(minutes=1) + cards.TAKEN_FOR
+
+
+async def test_only_the_servers_own_unposted_cards_are_dropped(database):
+    posted = await daily_card(database, ANN, days_ago=1)
+    race = await database.run(races.daily, TODAY)
+    here, elsewhere = Card.at(ANN, race.id), Card.at(abroad(ANN), race.id)
+    for card in here, elsewhere:
+        await database.run(cards.add, card, NOW)
+    await database.run(cards.drop_unposted, SERVER)
+    left = [await database.run(cards.find, c.race, c.place) for c in (posted, here, elsewhere)]
+    assert left == [posted, None, elsewhere]

@@ -1,7 +1,10 @@
+from unittest.mock import patch
+
 import pytest
 
 from bot.model.game import Mode, Status
 from bot.store import endings, games, names
+from bot.store.tables import turns
 from hanoi_core import HanoiError
 from tests.bot.people import (
     ANN,
@@ -151,3 +154,23 @@ async def test_a_race_ending_has_the_rank_of_those_who_finished(database):
     unfinished = await join(database, CAT, race)
     for actor, game, rank in (ANN, first, 1), (BOB, second, 2), (CAT, unfinished, None):
         assert (await database.run(endings.load, later(actor, days=1), game.id)).rank == rank
+
+
+async def test_a_start_is_refused_if_the_game_in_its_way_ends_at_that_moment(database):
+    slot_was_taken = patch.object(games, "insert_if_new", return_value=False)
+    with slot_was_taken, pytest.raises(HanoiError, match="Another game ended"):
+        await start(database)
+
+
+async def test_a_loaded_game_knows_when_its_last_move_was_made(database):
+    game = await start(database)
+    await database.run(games.play, later(ANN, seconds=5), game.id, SOLUTION[:1])
+    assert (await database.run(games.load, ANN, game.id)).last.made_at == later(ANN, seconds=5).now
+
+
+async def test_a_turn_without_a_time_was_made_long_ago(database):
+    game = await start(database)
+    await database.run(games.play, ANN, game.id, SOLUTION[:1])
+    await database.run(lambda c: c.execute(turns.update().values(made_at=None)))
+    [turn] = await database.run(games.log, game.id)
+    assert turn.made_at < NOW

@@ -3,13 +3,13 @@
 from contextlib import closing
 
 import pytest
-from sqlalchemy import create_engine
+from sqlalchemy import create_engine, func, select
 from sqlalchemy.exc import OperationalError
 
-from bot.store import cards, games, races, servers
+from bot.store import cards, games, interactions, races, servers, tables
 from bot.store.cards import Card
 from bot.store.database import Database
-from tests.bot.people import ANN, BOB, NOW, OTHER_SERVER, SERVER, abroad, after
+from tests.bot.people import ANN, BOB, NOW, OTHER_SERVER, SERVER, TODAY, abroad, after
 from tests.bot.store.steps import IDS, invite, start
 
 
@@ -76,3 +76,19 @@ async def test_a_locked_game_is_refused_without_waiting(database, connections):
     games.load(first, ANN, game.id)
     with pytest.raises(OperationalError, match="could not obtain lock"):
         games.load(second, BOB, game.id)
+
+
+async def test_players_of_a_server_with_a_schedule_start_the_daily_side_by_side(
+    database, connections
+):
+    await database.run(servers.change, ANN, channel=ANN.channel)
+    await database.run(races.daily, TODAY)
+    for connection, actor in zip(connections, (ANN, BOB), strict=True):
+        assert races.join_daily(connection, actor, next(IDS)).starter == actor.id
+
+
+async def test_two_claims_do_not_wait_to_delete_the_same_old_one(database, connections):
+    await database.run(interactions.claim, 1)
+    for connection in connections:
+        interactions.claim(connection, next(IDS))
+    assert connections[1].scalar(select(func.count()).select_from(tables.interactions)) == 2

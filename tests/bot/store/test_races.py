@@ -128,3 +128,11 @@ async def test_a_daily_of_a_later_date_is_joined_as_it_is(database):
     """Its card stays up when a server moves its time zone west."""
     race = await database.run(races.daily, TODAY + DAY)
     assert (await join(database, ANN, race)).day == TODAY + DAY
+
+
+async def test_only_a_players_first_six_dailies_have_footnotes(database):
+    await join_daily(database, BOB)
+    await join(database, ANN, await invite(database))
+    dailies = [await join_daily(database, later(ANN, days=n)) for n in range(7)]
+    assert [game.has_footnotes for game in dailies] == [True] * 6 + [False]
+    assert (await join(database, ANN, await invite(database))).has_footnotes
