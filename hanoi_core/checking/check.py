@@ -65,7 +65,7 @@ def _verdict(
     is_whole = len(moves) < KEPT_MOVES and not output.error
     if verdict.status is not Status.OPTIMAL and is_whole and _is_small_tower(task.puzzle):
         verdict = explained(verdict, moves, task)
-        if not (verdict.solved or verdict.causes or verdict.other_rules):
+        if not verdict.causes:
             verdict, spans = judge_each(verdict, moves, task) or (verdict, spans)
     if doubt := doubts.doubt_about(verdict, spans, output, moves):
         doubt.moves = verdict.moves if doubt is output.error else _moves_before(doubt, moves)

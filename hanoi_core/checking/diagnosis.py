@@ -82,9 +82,7 @@ def faulty_programs(moves: Sequence[OutputMove], discs: int, names: Names) -> tu
     """
     orders = list(permutations(names.of_pegs.values()))  # the usual one is the first
     for faults in _single_mistakes(), _double_mistakes():
-        runs = [(bug, program, pegs) for bug, program in faults for pegs in orders]
-        if names.have_an_order:
-            runs.sort(key=lambda run: orders.index(run[2]))
+        runs = [(bug, program, pegs) for pegs, (bug, program) in product(orders, faults)]
         same = [(bug, p, pegs) for bug, p, pegs in runs if _same_routes(moves, p.run(discs, pegs))]
         # Where the output numbers its discs, they can tell two bugs apart.
         exact = [

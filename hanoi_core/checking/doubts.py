@@ -92,10 +92,11 @@ def _wrong_choice(
 
 
 def _first_difference(one: Sequence[OutputMove], other: Sequence[OutputMove]) -> OutputMove:
-    """The earliest move that is in only one of two different lists."""
-    counts = Counter(move._replace(disc=None) for move in one)
-    counts.subtract(other)
-    return min(move for move, count in counts.items() if count)
+    """A move from the first line on which two different lists disagree."""
+    counts = Counter((move.line, move.source, move.target) for move in one)
+    counts.subtract((move.line, move.source, move.target) for move in other)
+    line = min(line for (line, _, _), count in counts.items() if count)
+    return next(move for move in (*one, *other) if move.line == line)
 
 
 def _stray_line(

@@ -49,7 +49,7 @@ def without_board(line: str) -> str:
     >>> without_board("A -> C   A[3, 2] B[] C[1]")
     'A -> C'
     """
-    piles = piles_in(line) if "[" in line else []
+    piles = piles_in(line) if "[" in line else []  # most lines have none, and the search is slow
     discs = [disc for pile in piles for disc in pile.discs]
     if len(piles) < FEWEST_PEGS or len(set(discs)) < len(discs):
         return line

@@ -92,7 +92,7 @@ class Column:
     @property
     def could_be_discs(self) -> bool:
         """Whether these may be discs. That takes three values: with a bug, a peg may go 1 2 1 2."""
-        return self.is_numbers and self.has_disc_order and len(self.counts) > 2
+        return self.is_numbers and self.alternation == 1 and len(self.counts) > 2
 
 
 class PegColumns(NamedTuple):
@@ -207,7 +207,7 @@ def _is_believable_fixed_peg(route: PegColumns) -> bool:
 def _are_believable_numbers(route: PegColumns) -> bool:
     """Whether two columns of numbers are pegs, and not counters, discs or piles."""
     rows, columns = len(route.source.values), (route.source, route.target)
-    goes_like_discs = any(c.could_be_discs and c.alternation == 1 for c in columns)
+    goes_like_discs = any(column.could_be_discs for column in columns)
     if route.direction_score >= CLEAR_DIRECTION:
         return _pegs_differ(route) or not goes_like_discs
     are_digits = all(len(name) == 1 for name in route.names)
@@ -227,7 +227,6 @@ def _likelihood(route: PegColumns) -> tuple[float, ...]:
         source.changes or target.changes,
         _pegs_differ(route),
         route.direction_score,
-        not (source.could_be_discs or target.could_be_discs),
         source.changes + target.changes,
         sum(map(ne, source.values, target.values)),
         sum(map(is_usual_name, route.names)),

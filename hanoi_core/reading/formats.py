@@ -130,7 +130,7 @@ def _main(wordings: Sequence[Wording]) -> Wording:
             not _is_trace(wording),
             wording.different_routes > 1,
             _clarity(wording),
-            _moves_every_disc(wording),
+            _moves_smallest_disc(wording),
             len(wording.rows),
             wording.rows[0].line,
         ),
@@ -181,7 +181,7 @@ def _is_base_case(other: Wording, main: Wording) -> bool:
         return could_be_moves and (_are_mixed(other, main) or bool(other.direction_score))
     if not _are_mixed(other, main) or _echoes(other, main):
         return False
-    if _share_one_solution(rows, main_rows) and other.different_routes > 1:
+    if _share_one_solution(rows, main_rows):
         return True
     # A bug, or the end of the sample, may have changed the counts.
     has_enough_rows = SECOND_WORDING_SHARE * main_rows <= rows < main_rows
@@ -194,9 +194,9 @@ def _share_one_solution(rows: int, other_rows: int) -> bool:
     return more.bit_count() == 1 and fewer == more - 1
 
 
-def _moves_every_disc(wording: Wording) -> bool:
-    """Whether it has a column that goes 1 2 1 3, so that no other wording is needed."""
-    return any(c.has_disc_order and c.commonest in ("0", "1") for c in wording.numbers)
+def _moves_smallest_disc(wording: Wording) -> bool:
+    """Whether it has a column such as 1 2 1 3, whose most common number is the smallest disc's."""
+    return any(column.commonest in ("0", "1") for column in wording.numbers)
 
 
 def _lacks_smallest_disc(wording: Wording) -> bool:
@@ -216,7 +216,7 @@ def _is_vaguer(other: Wording, main: Wording) -> bool:
     """
     names_more_pegs = THIRD_PEG in other.template and THIRD_PEG not in main.template
     is_always_the_same = other.different_routes == 1 and len(other.rows) > 1
-    only_repeats = is_always_the_same and main.different_routes > 1 and not other.has_discs
+    only_repeats = is_always_the_same and not other.has_discs
     return names_more_pegs or only_repeats or _clarity(other) < _clarity(main)
 
 

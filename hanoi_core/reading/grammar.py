@@ -306,7 +306,7 @@ class Parser:
         if self._peek() in _BULLETS and self._follows_space(1):
             del self._tokens[0]
         elif (self._peek(), self._peek(1)) == ("moves", "="):
-            del self._tokens[:2]
+            self._tokens.clear()
 
     # Tokens.
 

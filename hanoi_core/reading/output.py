@@ -94,6 +94,7 @@ class Output:
 
 
 def _without_colours(lines: Iterable[str]) -> Iterator[str]:
+    """Looking for the escape character first is several times quicker than the pattern."""
     return (_COLOUR_CODE.sub("", line) if "\x1b" in line else line for line in lines)
 
 
@@ -106,12 +107,13 @@ def _first_lines(lines: Iterator[str]) -> list[str]:
         if len(taken) == SAMPLE_LINES or length > SAMPLE_LENGTH:
             break
     text = "\n".join(taken)
-    return without_page_text(text).split("\n") if " · " in text else taken
+    may_be_a_page = " · " in text  # far quicker than the search for one, if a line is long
+    return without_page_text(text).split("\n") if may_be_a_page else taken
 
 
 def _moves_in(wordings: Iterable[Wording], lines: list[str]) -> list[OutputMove]:
     moves = (
-        OutputMove(number, lines[number - 1][:KEPT_WIDTH], None, *route)
+        OutputMove(number, lines[number - 1], None, *route)
         for wording in wordings
         for number, routes in wording.routes.items()
         for route in routes

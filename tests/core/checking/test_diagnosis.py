@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 
 from hanoi_core import Puzzle, UnreadableError, check, decode_lines, solve_recursive
-from hanoi_core.checking.diagnosis import faulty_programs
+from hanoi_core.checking.diagnosis import Program, faulty_programs
 from hanoi_core.checking.naming import names_in
 from hanoi_core.reading.output import OutputMove
 
@@ -258,3 +258,20 @@ def test_a_wrong_disc_is_blamed_if_no_move_was_wasted_before_it():
 def test_no_faulty_program_prints_a_right_solution():
     moves = [OutputMove(1, "", None, *move.route) for move in solve_recursive(3)]
     assert faulty_programs(moves, 3, names_in(moves, Puzzle.tower(3))) == ()
+
+
+@pytest.mark.parametrize(
+    ("program", "bug"),
+    [
+        (Program(base_case="st", base_case_has_fixed_pegs=True), "base-case"),
+        (Program(base_case="st", base_case_returns=False), "base-case"),
+        (Program(first="svt", second="svt"), "both-calls"),
+        (Program(second=""), "second-call"),
+    ],
+)
+def test_a_bug_is_named_if_the_base_case_is_in_other_words(program, bug):
+    lines = [
+        f"top {a} -> {b}" if d == 1 else f"ring {d}: {a} -> {b}"
+        for d, a, b in program.run(3, "ABC")
+    ]
+    assert check(3, lines).bug == bug

@@ -115,14 +115,16 @@ def test_an_unclear_goal_still_blames_an_illegal_line():
 @pytest.mark.parametrize(
     ("lines", "line"),
     [
-        (printed(3, "von {a} nach {b}\nnext {b} -> {a}"), 1),
-        (printed(3, "next {b} -> {a}\nvon {a} nach {b}"), 1),
+        (printed(3, "von {a} nach {b}\nnext {b} -> {a}").splitlines(), 1),
+        (printed(3, "next {b} -> {a}\nvon {a} nach {b}").splitlines(), 1),
         (mixed(ARROWS, [f"now put {a} -> {b}" for a, b in ["BC", "CB", "AB", "CA"]]), 2),
     ],
     ids=["moves taken for remarks", "the same, in the other order", "remarks taken for moves"],
 )
 def test_nothing_is_blamed_if_other_lines_would_be_a_right_solution(lines, line):
-    assert outcome(3, lines) == ("unreadable", line)
+    error = refusal(3, lines)
+    assert error.line == line
+    assert f"`{lines[line - 1]}`" in str(error)
 
 
 def test_a_remark_on_each_right_move_does_not_hide_a_wrong_goal_or_disc():

@@ -165,6 +165,7 @@ def test_at_most_twelve_columns_are_tried_and_those_that_change_are_kept(form, r
     [
         ("A -> C : {} -> {}", LETTERED, (4, 6)),
         ("{0} -> {0} : {1}", LETTERED, (0, 4)),
+        ("{} -> {} {}", "112 213 123", (2, 3)),
         ("1 -> 3 : {} {}", "XZ XY ZY", (4, 5)),
         ("{} {} {}", "ABC ACB ABC ACB", (1, 2)),
         ("{} {} {}", "AAC BAB CBA ACB BCA", (1, 2)),

@@ -319,3 +319,92 @@ def test_a_second_wording_may_use_all_four_pegs():
     moves = solve_recursive(7, rules="four-pegs")
     lines = [f"ring {d}: {a} -> {b}" if d > 1 else f"top {a} -> {b}" for d, a, b in moves]
     assert check(7, lines, rules="four-pegs").status == "optimal"
+
+
+@pytest.mark.parametrize(("spaced", "main"), [(2, "v o n n a c h"), (3, "go")])
+def test_sentences_without_spaces_are_looked_for_only_if_no_others_are_found(spaced, main):
+    assert chosen(rows("go {a} -> {b}", spaced) + rows("von{a}nach{b}", 7))[0] == main
+
+
+@pytest.mark.parametrize(
+    ("main", "other", "is_moves"), [(8, 7, True), (2, 1, True), (8, 6, False), (7, 6, False)]
+)
+def test_a_vaguer_wording_is_moves_only_if_the_two_make_a_whole_solution(main, other, is_moves):
+    lines = mixed(rows("go {a} -> {b}", main), rows("von {b} nach {a}", other))
+    assert (len(choose_format(lines).wordings) == 2) == is_moves
+
+
+@pytest.mark.parametrize(("count", "is_moves"), [(3, False), (4, True)])
+def test_beside_moves_that_lack_the_smallest_disc_a_vaguer_wording_needs_more_rows(count, is_moves):
+    larger = ["ring 2: A -> B", "ring 3: A -> C", "ring 2: B -> C"]
+    lines = mixed(rows("von {b} nach {a}", count), larger)
+    assert (len(chosen(lines)) == 2) == is_moves
+
+
+def test_a_title_with_no_direction_is_no_base_case():
+    lines = recursive("nr {d} von {a} nach {b}", "ring {d} von {a} nach {b}")[1::2]
+    assert chosen(["Türme zwischen A und C", *lines]) == ["ring von nach"]
+
+
+def test_a_number_that_never_changes_does_not_show_that_a_disc_is_missing():
+    assert chosen(mixed(rows("job 2: {a} -> {b}", 7), rows("now put {b} -> {a}", 2))) == ["job"]
+
+
+def test_two_wordings_on_one_line_are_mixed_and_so_are_not_two_solutions():
+    line = printed(3, "{d} -> {a} {b}; next {b} -> {a}", "123", between="; ")
+    assert outcome(3, line) == ("unreadable", 1)
+
+
+def test_a_goal_that_is_repeated_only_once_is_no_move():
+    lines = mixed(rows("go {a} -> {b}", 3), ["Goal: A -> C"] * 2)
+    assert chosen(lines) == ["go"]
+
+
+@pytest.mark.parametrize(
+    ("main", "other"),
+    [
+        ("{a} -> {b} via {c}", "could go {b} -> {a} via {c}"),
+        ("von {a} nach {b}", "zwischen {a} und {c}"),
+    ],
+)
+def test_a_remark_that_is_no_vaguer_and_disagrees_is_not_harmless(main, other):
+    moves = [{"a": a, "b": b, "c": min({*"ABC"} - {a, b})} for a, b in MOVES[:7]]
+    lines = [form.format(**move) for move in moves for form in (other, main)]
+    assert not choose_format(lines).remarks
+
+
+def test_the_last_remark_may_have_lost_its_move_to_the_end_of_the_sample():
+    lines = mixed(rows("about to do {a} -> {b}", 21), rows("nr 1 {a} -> {b}", 20))
+    assert is_among(choose_format(lines).remarks, lines[0])
+
+
+def test_a_wording_that_repeats_only_half_of_the_moves_may_be_the_other_half():
+    assert len(chosen(mixed(["top A -> C"] * 4, ["now put A -> C"] * 3))) == 2
+
+
+def test_the_alternatives_take_a_remark_as_more_moves_or_as_the_only_ones():
+    found = choose_format(printed(3, "zwischen {b} und {a}\ngo {a} -> {b}").splitlines())
+    first_words = [[wording.words[0] for wording in choice] for choice in found.alternatives]
+    assert first_words == [["go", "zwischen"], ["zwischen"]]
+
+
+def test_rows_that_have_every_pegs_name_may_be_a_drawing():
+    assert outcome(3, printed(3, "{a} {b}", "XYZ") + "\nX Y Z X" * 8)[0] == "unreadable"
+
+
+def test_moves_are_read_among_drawings_if_either_wording_is_clear():
+    lines = recursive("top {a} -> {b}", "{a} {b}", 3)
+    assert outcome(3, [*lines, *["A"] * 12])[0] == "optimal"
+
+
+def test_one_line_that_could_be_typed_is_read_as_typed():
+    assert chosen(["A -> C"]) == []
+
+
+@pytest.mark.parametrize("form", ["{a} -> {b} {a} -> {b}", "from {a} to {b}, {b}{a}"])
+def test_a_second_typed_move_on_each_line_is_not_hidden_by_a_wording(form):
+    assert choose_format(printed(3, form).splitlines()).moves == 14
+
+
+def test_typed_lines_of_uneven_length_are_no_piles():
+    assert outcome(3, "13\n12 32\n13 21 23\n13")[0] == "optimal"

@@ -1,6 +1,7 @@
 """What one line is, once the first lines have settled the format."""
 
 import tracemalloc
+from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
@@ -38,6 +39,7 @@ def classify(reader, line):
         (ARROW, "ABC", "A to C", "AC"),
         (ARROW, "ABC", "Welcome to C, B geht => A", "broken"),
         (ARROW, ["src", "aux1", "dst"], "Erst src, dann aux1", "doubtful"),
+        ("von {a} nach {b}", "ABC", "von A nach C", "AC"),
         ("von {a} nach {b}", "ABC", "7 von C nach A", "CA"),
         (ARROW, "ABC", "Moved from C to A", "CA"),
         (ARROW, "ABC", "Move disk 1 from A to C", "AC"),
@@ -276,3 +278,10 @@ def test_after_the_first_move_lines_in_the_main_wording_are_not_classified(end):
     with patch.object(LineReader, "read", autospec=True, side_effect=LineReader.read) as read:
         assert check(3, printed(3, GERMAN + end))
     assert read.call_count == 1
+
+
+def test_bare_moves_are_not_looked_for_in_a_line_that_is_noise():
+    found = choose_format(printed(3, BARE, "123").splitlines())
+    assert classify(LineReader(found, par=7), "# 3 2") == "32"
+    found = replace(found, noise=frozenset({("#",)}))
+    assert classify(LineReader(found, par=7), "# 3 2") == "noise"

@@ -252,8 +252,9 @@ def test_only_the_nearest_line_above_several_like_it_can_be_a_prompt(lines, rows
     assert max(map(len, kinds(*lines))) == rows
 
 
-def test_a_table_has_the_nearest_heading_above_it():
-    lines = ["from to", "source target", "to from", "-------", "3 1", "2 1"]
+@pytest.mark.parametrize("rule", [[], ["-------"]])
+def test_a_table_has_the_nearest_heading_above_it(rule):
+    lines = ["from to", "source target", "to from", *rule, "3 1", "2 1"]
     assert max(group(lines, WORDS)).headings == ["to", "from"]
 
 
