@@ -174,3 +174,8 @@ async def test_a_turn_without_a_time_was_made_long_ago(database):
     await database.run(lambda c: c.execute(turns.update().values(made_at=None)))
     [turn] = await database.run(games.log, game.id)
     assert turn.made_at < NOW
+
+
+async def test_undoing_the_only_turn_leaves_no_last_turn(database):
+    game = await database.run(games.play, ANN, (await start(database)).id, SOLUTION[:1])
+    assert (await database.run(games.undo, ANN, game.id, game.revision)).last is None

@@ -355,9 +355,8 @@ def test_two_wordings_on_one_line_are_mixed_and_so_are_not_two_solutions():
     assert outcome(3, line) == ("unreadable", 1)
 
 
-def test_a_goal_that_is_repeated_only_once_is_no_move():
-    lines = mixed(rows("go {a} -> {b}", 3), ["Goal: A -> C"] * 2)
-    assert chosen(lines) == ["go"]
+def test_a_line_that_is_the_same_twice_is_vaguer_than_the_moves():
+    assert chosen(mixed(rows("go {a} -> {b}", 3), ["and so: C -> A"] * 2)) == ["go"]
 
 
 @pytest.mark.parametrize(
@@ -408,3 +407,12 @@ def test_a_second_typed_move_on_each_line_is_not_hidden_by_a_wording(form):
 
 def test_typed_lines_of_uneven_length_are_no_piles():
     assert outcome(3, "13\n12 32\n13 21 23\n13")[0] == "optimal"
+
+
+def test_a_few_rows_that_lack_the_smallest_disc_are_moves_beside_a_base_case():
+    larger = ["ring 2: A -> B", "ring 3: A -> C", "ring 2: B -> C"]
+    assert chosen(mixed(rows("top {b} -> {a}", 8), larger)) == ["top", "ring"]
+
+
+def test_rows_of_numbers_with_no_move_among_them_are_a_drawing():
+    assert is_among(choose_format(["3 2 1"] * 4).noise, "3 2")
