@@ -1,7 +1,7 @@
 """Reasons to give no verdict, because the output may have been misread."""
 
-from collections import Counter
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from hanoi_core.checking import wording
 from hanoi_core.checking.diagnosis import Bug
@@ -92,11 +92,13 @@ def _wrong_choice(
 
 
 def _first_difference(one: Sequence[OutputMove], other: Sequence[OutputMove]) -> OutputMove:
-    """A move from the first line on which two different lists disagree."""
-    counts = Counter((move.line, move.source, move.target) for move in one)
-    counts.subtract((move.line, move.source, move.target) for move in other)
-    line = min(line for (line, _, _), count in counts.items() if count)
-    return next(move for move in (*one, *other) if move.line == line)
+    """The earlier of the two moves at which two different lists part."""
+
+    def key(move: OutputMove | None) -> tuple[int, str, str] | None:
+        return move and (move.line, move.source, move.target)
+
+    pair = next((a, b) for a, b in zip_longest(one, other) if key(a) != key(b))
+    return min(filter(None, pair), key=lambda move: move.line)
 
 
 def _stray_line(

@@ -99,8 +99,9 @@ class BoardReader:
         ]
         start = self._puzzle.start
         if start.is_tower:
-            # Only the smallest disc may have left the tower, so the larger discs show where it was.
-            homes = [max(first, key=first.__getitem__)] * len(pegs_of_discs)
+            # The tallest pile is the rest of the tower. With two discs, it is the larger disc.
+            home = max(first, key=lambda name: (len(first[name]), first[name]))
+            homes = [home] * len(pegs_of_discs)
         else:
             names = dict(zip(start.rules.pegs, first, strict=True))
             homes = [names[peg] for peg in start.position]

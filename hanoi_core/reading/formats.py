@@ -130,7 +130,7 @@ def _main(wordings: Sequence[Wording]) -> Wording:
             not _is_trace(wording),
             wording.different_routes > 1,
             _clarity(wording),
-            _moves_smallest_disc(wording),
+            _moves_every_disc(wording),
             len(wording.rows),
             wording.rows[0].line,
         ),
@@ -175,28 +175,18 @@ def _has_the_same_words(other: Wording, main: Wording) -> bool:
 
 def _is_base_case(other: Wording, main: Wording) -> bool:
     """Whether one is like `smallest from A to C`, and the other like `ring 2 from A to B`."""
-    rows, main_rows = len(other.rows), len(main.rows)
-    if _lacks_smallest_disc(main):
-        could_be_moves = rows > main_rows or not _is_vaguer(other, main)
-        return could_be_moves and (_are_mixed(other, main) or bool(other.direction_score))
-    if not _are_mixed(other, main) or _echoes(other, main):
-        return False
-    if _share_one_solution(rows, main_rows):
-        return True
-    # A bug, or the end of the sample, may have changed the counts.
-    has_enough_rows = SECOND_WORDING_SHARE * main_rows <= rows < main_rows
-    return (has_enough_rows or _lacks_smallest_disc(other)) and not _is_vaguer(other, main)
+    if _lacks_smallest_disc(main) and not other.numbers:
+        is_vague = _is_vaguer(other, main) and len(other.rows) < len(main.rows)
+        return bool(other.direction_score or _are_mixed(other, main)) and not is_vague
+    # They take turns, so the other has one row fewer, or its own numbers show that it starts at 2.
+    is_about_half = SECOND_WORDING_SHARE * len(main.rows) <= len(other.rows) < len(main.rows)
+    takes_turns = (is_about_half and not _echoes(other, main)) or _lacks_smallest_disc(other)
+    return takes_turns and _are_mixed(other, main) and not _is_vaguer(other, main)
 
 
-def _share_one_solution(rows: int, other_rows: int) -> bool:
-    """Whether these are the counts of a base case and of the other moves: 4 and 3, or 8 and 7."""
-    fewer, more = sorted((rows, other_rows))
-    return more.bit_count() == 1 and fewer == more - 1
-
-
-def _moves_smallest_disc(wording: Wording) -> bool:
-    """Whether it has a column such as 1 2 1 3, whose most common number is the smallest disc's."""
-    return any(column.commonest in ("0", "1") for column in wording.numbers)
+def _moves_every_disc(wording: Wording) -> bool:
+    """Whether it has a column that goes 1 2 1 3, so that no other wording is needed."""
+    return any(c.has_disc_order and c.commonest in ("0", "1") for c in wording.numbers)
 
 
 def _lacks_smallest_disc(wording: Wording) -> bool:
@@ -216,7 +206,7 @@ def _is_vaguer(other: Wording, main: Wording) -> bool:
     """
     names_more_pegs = THIRD_PEG in other.template and THIRD_PEG not in main.template
     is_always_the_same = other.different_routes == 1 and len(other.rows) > 1
-    only_repeats = is_always_the_same and not other.has_discs
+    only_repeats = is_always_the_same and main.different_routes > 1 and not other.has_discs
     return names_more_pegs or only_repeats or _clarity(other) < _clarity(main)
 
 

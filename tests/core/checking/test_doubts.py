@@ -136,3 +136,20 @@ def test_a_remark_on_each_right_move_does_not_hide_a_wrong_goal_or_disc():
 def test_a_right_solution_above_a_wrong_one_is_no_reason_for_doubt():
     wrong = [f"now put {a} -> {b}" for a, b in ["AC", "AB", "CB", "CA"]]
     assert outcome(3, [*ARROWS, *wrong]) == ("illegal", 11)
+
+
+@pytest.mark.parametrize(
+    ("smallest", "larger"),
+    [
+        ("nr 1 geht von {a} zu {b}", "Move disk {d} from {a} to {b}"),
+        ("kleinste von {a} nach {b}", "{a} --> {b}"),
+        ("Move disk 1 from {a} to {b}", "Error: cannot move {a} {b}"),
+    ],
+)
+def test_vaguer_lines_that_would_complete_the_moves_get_neither_a_pass_nor_blame(smallest, larger):
+    assert outcome(3, recursive(smallest, larger, 3))[0] == "unreadable"
+
+
+def test_two_readings_may_differ_only_in_the_order_on_one_line():
+    line = "top A to C; top A to B; top C to B; top A to C; ring B to C; top B to A; ring A to C"
+    assert outcome(3, line) == ("unreadable", 1)

@@ -120,14 +120,15 @@ def test_each_board_must_be_one_move_from_the_last_or_a_new_start(discs, text, e
     assert outcome(discs, text) == expected
 
 
-def test_the_start_that_was_left_out_has_the_larger_discs_or_is_the_puzzles_own():
+def test_the_start_that_was_left_out_is_the_tallest_pile_or_the_puzzles_own():
     assert check(3, "[1] [] [3, 2]\n[1] [2] [3]").start == "C"
     assert check(2, "[1] [] [2]\n[1] [2] []").start == "C"
     scramble = Puzzle.from_code("CBA-AAA")
     assert check(scramble, boards(scramble)[1:]).status == "optimal"
 
 
-def test_the_start_need_not_be_the_last_pile():
+def test_the_tallest_pile_need_not_be_the_last_or_have_the_highest_number():
+    assert check(3, "[1, 2] [] [3]\n[1] [2] [3]").start == "A"
     assert check(3, "[3, 2] [] [1]\n[3] [2] [1]").start == "A"
 
 

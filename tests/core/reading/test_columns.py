@@ -20,7 +20,7 @@ def found(form, rows):
     return find_route(kind, columns_of(kind))
 
 
-def places(form, rows):
+def positions(form, rows):
     route = found(form, rows)
     return route and (route.source.position, route.target.position)
 
@@ -116,7 +116,7 @@ def test_an_arrow_counts_only_near_both_pegs(form, score):
     ],
 )
 def test_what_makes_two_columns_of_words_a_route(form, rows, expected):
-    assert places(form, rows) == expected
+    assert positions(form, rows) == expected
 
 
 @pytest.mark.parametrize(
@@ -172,7 +172,7 @@ def test_at_most_twelve_columns_are_tried_and_those_that_change_are_kept(form, r
     ],
 )
 def test_of_several_routes_the_likeliest_is_taken(form, rows, expected):
-    assert places(form, rows) == expected
+    assert positions(form, rows) == expected
 
 
 def test_a_usual_name_is_a_capital_a_role_or_a_numeral():
@@ -188,4 +188,4 @@ def test_a_usual_name_is_a_capital_a_role_or_a_numeral():
     ],
 )
 def test_a_fixed_letter_beside_a_route_does_not_make_it_a_guess(form, rows, expected):
-    assert places(form, rows) == expected
+    assert positions(form, rows) == expected

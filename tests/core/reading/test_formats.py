@@ -43,8 +43,9 @@ def test_the_clearest_wording_is_the_main_one_if_it_has_a_quarter_of_the_rows(pl
         (rows("von {a} nach {b}", 2) + ["go A -> C"] * 3, "von nach"),
         (rows("go {a} -> {b}", 3) + rows("from {a} -> to {b}", 3) + rows("go {a} -> {b}", 1), "go"),
         (printed(3, "nr {d} von {a} nach {b}\nzug: {a} zu {b}").splitlines(), "nr von nach"),
+        (mixed(rows("von {a} nach {b}", 7), rows("nr 1 {a} zu {b}", 4)), "von nach"),
     ],
-    ids=["more than one row", "more than one route", "more rows", "the discs"],
+    ids=["more than one row", "more than one route", "more rows", "the discs", "not a lone 1"],
 )
 def test_what_else_makes_a_wording_the_main_one(lines, main):
     assert chosen(lines)[0] == main
@@ -224,14 +225,10 @@ def recursive(smallest, larger, discs=4):
     [
         ("kleinste von {a} nach {b}", "ring {d} von {a} nach {b}"),
         ("nr 1 geht von {a} zu {b}", "dann {d} von {a} nach {b}"),
-        ("nr 1 geht von {a} zu {b}", "Move disk {d} from {a} to {b}"),
-        ("kleinste von {a} nach {b}", "{a} --> {b}"),
-        ("top {a} -> {b}", "von {a} nach {b}"),
-        ("Move the smallest from {a} to {b}", "{k} {a} {b}"),
     ],
 )
 @pytest.mark.parametrize("discs", [3, 4])
-def test_a_base_case_may_be_written_in_other_words_clearer_or_vaguer(smallest, larger, discs):
+def test_a_base_case_needs_no_direction_and_may_name_its_disc(smallest, larger, discs):
     assert outcome(discs, recursive(smallest, larger, discs))[0] == "optimal"
 
 
@@ -326,18 +323,21 @@ def test_sentences_without_spaces_are_looked_for_only_if_no_others_are_found(spa
     assert chosen(rows("go {a} -> {b}", spaced) + rows("von{a}nach{b}", 7))[0] == main
 
 
-@pytest.mark.parametrize(
-    ("main", "other", "is_moves"), [(8, 7, True), (2, 1, True), (8, 6, False), (7, 6, False)]
-)
-def test_a_vaguer_wording_is_moves_only_if_the_two_make_a_whole_solution(main, other, is_moves):
-    lines = mixed(rows("go {a} -> {b}", main), rows("von {b} nach {a}", other))
-    assert (len(choose_format(lines).wordings) == 2) == is_moves
+def test_a_title_with_a_number_is_no_base_case():
+    lines = recursive("{a} to {b}", "Move disk {d} from {a} to {b}", 3)
+    assert outcome(3, ["Moving 3 disks from A to C", *lines])[0] == "optimal"
 
 
-@pytest.mark.parametrize(("count", "is_moves"), [(3, False), (4, True)])
-def test_beside_moves_that_lack_the_smallest_disc_a_vaguer_wording_needs_more_rows(count, is_moves):
+@pytest.mark.parametrize("form", ["hanoi(0, {a}, {b}, {c})", "DEBUG {a} {b} {c}"])
+def test_a_trace_of_the_calls_for_no_discs_is_no_base_case(form):
+    calls = [form.format(a=a, b=b, c=min({*"ABC"} - {a, b})) for *_, a, b in moves_of(4)[::2]]
+    assert outcome(3, mixed(calls, rows("{a} -> {b}", 7)))[0] == "optimal"
+
+
+@pytest.mark.parametrize(("count", "is_moves"), [(2, False), (3, True)])
+def test_a_base_case_that_is_vaguer_needs_as_many_rows_as_the_other_moves(count, is_moves):
     larger = ["ring 2: A -> B", "ring 3: A -> C", "ring 2: B -> C"]
-    lines = mixed(rows("von {b} nach {a}", count), larger)
+    lines = mixed(larger, rows("von {b} nach {a}", count))
     assert (len(chosen(lines)) == 2) == is_moves
 
 
@@ -355,8 +355,8 @@ def test_two_wordings_on_one_line_are_mixed_and_so_are_not_two_solutions():
     assert outcome(3, line) == ("unreadable", 1)
 
 
-def test_a_line_that_is_the_same_twice_is_vaguer_than_the_moves():
-    assert chosen(mixed(rows("go {a} -> {b}", 3), ["and so: C -> A"] * 2)) == ["go"]
+def test_a_line_that_is_the_same_twice_is_vaguer_than_moves_that_vary():
+    assert chosen(mixed(["go A -> B", "go A -> C", "go A -> B"], ["and so: C -> A"] * 2)) == ["go"]
 
 
 @pytest.mark.parametrize(
@@ -373,7 +373,7 @@ def test_a_remark_that_is_no_vaguer_and_disagrees_is_not_harmless(main, other):
 
 
 def test_the_last_remark_may_have_lost_its_move_to_the_end_of_the_sample():
-    lines = mixed(rows("about to do {a} -> {b}", 21), rows("nr 1 {a} -> {b}", 20))
+    lines = printed(5, "about to do {a} -> {b}\nnr {d} {a} -> {b}").splitlines()[:41]
     assert is_among(choose_format(lines).remarks, lines[0])
 
 

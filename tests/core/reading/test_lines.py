@@ -229,11 +229,10 @@ def test_a_line_that_repeats_is_noise_even_if_it_names_two_pegs():
     assert reader_after(lines).doubtful == []
 
 
-@pytest.mark.parametrize(
-    ("line", "expected"), [("top C -> Q", "broken"), ("Lege Scheibe 2 von C", "broken")]
-)
-def test_a_line_may_be_a_broken_move_of_either_wording(line, expected):
-    assert classify(reader_after(recursive("top {a} -> {b}", GERMAN, 3)), line) == expected
+@pytest.mark.parametrize("line", ["kleinste von C nach Q", "Lege Scheibe 2 von C"])
+def test_a_line_may_be_a_broken_move_of_either_wording(line):
+    reader = reader_after(recursive("kleinste von {a} nach {b}", GERMAN, 3))
+    assert classify(reader, line) == "broken"
 
 
 def test_a_number_after_a_prompt_is_its_answer_even_among_numbered_pegs():
