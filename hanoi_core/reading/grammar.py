@@ -112,7 +112,7 @@ class Parser:
     @production
     def _page_entry(self) -> tuple[str, str] | None:
         """`5. disco 1: C → A`, as the bot writes it in any language."""
-        self._accept({"…", "..."})
+        self._accept({"..."})  # which `…` has become
         if not (self._long_number() and self._accept({"."}) and self._peek().isalpha()):
             return None
         word, disc, colon = self._take(), self._take(), self._take()

@@ -48,15 +48,16 @@ class Output:
         """What stopped the moves before the end of the text."""
         self.may_be_backwards = False
         """Whether the moves are sentences in which nothing says which peg is the source."""
-        self.alternatives: list[list[OutputMove]] = []
-        """What the moves of the first lines would be, had other wordings been chosen."""
+        self.alternatives: Iterator[list[OutputMove]] = iter(())
+        """What the moves of the first lines would be, had other wordings been chosen. Each list is
+        made only when it is asked for."""
         self.moves = self._moves(fold_records(_without_colours(lines)), puzzle, par)
 
     def _moves(self, lines: Iterator[str], puzzle: Puzzle, par: int | None) -> Iterator[OutputMove]:
         try:
             first_lines = _first_lines(lines)
             found = choose_format([without_board(line)[:SAMPLE_WIDTH] for line in first_lines])
-            self.alternatives = [_moves_in(choice, first_lines) for choice in found.alternatives]
+            self.alternatives = (_moves_in(choice, first_lines) for choice in found.alternatives)
             numbered = enumerate(chain(first_lines, lines), 1)
             if _shows_only_boards(found, first_lines):
                 boards = BoardReader(puzzle)

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import create_engine, func, select
 from sqlalchemy.exc import OperationalError
 
-from bot.store import cards, games, interactions, races, servers, tables
+from bot.store import cards, games, interactions, privacy, races, servers, tables
 from bot.store.cards import Card
 from bot.store.database import Database
 from tests.bot.people import ANN, BOB, NOW, OTHER_SERVER, SERVER, TODAY, abroad, after
@@ -41,6 +41,13 @@ async def test_ending_a_race_waits_for_a_player_who_is_joining(database, connect
     races.join(first, BOB, race.id, next(IDS))
     with pytest.raises(OperationalError, match="lock"):
         end(second, ANN, race.id)
+
+
+async def test_a_races_starter_is_forgotten_while_another_player_joins(database, connections):
+    race, (first, second) = await invite(database), connections
+    races.join(first, BOB, race.id, next(IDS))
+    privacy.forget(second, ANN.id, NOW)
+    assert races.by_id(second, race.id).starter is None
 
 
 async def test_nobody_joins_a_race_while_its_racers_are_counted(database, connections):

@@ -124,3 +124,10 @@ async def test_equals_who_finish_at_one_instant_are_listed_as_they_began(databas
     await solve_daily(database, BOB)
     card = await database.run(scores.card, (await solve_daily(database, ANN)).race_id, SERVER)
     assert ranking(card.rows) == [(1, [BOB.id, ANN.id])]
+
+
+async def test_equals_are_listed_by_when_they_finished_and_not_by_when_that_was_saved(database):
+    for actor in later(ANN, seconds=3), later(BOB, seconds=1), later(CAT, seconds=2):
+        game = await solve_daily(database, actor)
+    card = await database.run(scores.card, game.race_id, SERVER)
+    assert ranking(card.rows) == [(1, [BOB.id, CAT.id, ANN.id])]

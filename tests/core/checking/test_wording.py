@@ -63,3 +63,11 @@ def test_the_second_of_two_bugs_is_called_less_likely():
 def test_an_empty_output_has_no_line_to_quote():
     with pytest.raises(UnreadableError, match=r"^I found no moves\. "):
         check(3, "\n")
+
+
+def test_a_crash_that_is_no_endless_recursion_gets_no_advice():
+    assert lines(2, "AB\nKeyError: 3")[1] == "The program crashed: `KeyError: 3`."
+
+
+def test_a_move_with_the_right_pegs_is_not_told_what_it_should_have_been():
+    assert lines(1, "disk 5: A -> C")[2] == "The first wrong move is move 1 (line 1): A → C."

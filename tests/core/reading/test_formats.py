@@ -211,7 +211,8 @@ def test_one_line_alone_is_a_move_only_if_its_direction_is_clear(line, is_read):
 
 def test_the_bots_own_page_is_read_without_the_routes_in_its_rules():
     heading = "2 discs · 3 moves · page 1 of 1\nDiscs may go from B to A.\n"
-    assert check(2, heading + printed(2, "{k}. disc {d}: {a} → {b}")).skipped_count == 0
+    verdict = check(2, heading + printed(2, "{k}. disc {d}: {a} → {b}"))
+    assert (verdict.skipped_count, verdict.first_move.line) == (0, 3)
 
 
 def recursive(smallest, larger, discs=4):
@@ -321,6 +322,12 @@ def test_a_second_wording_may_use_all_four_pegs():
 @pytest.mark.parametrize(("spaced", "main"), [(2, "v o n n a c h"), (3, "go")])
 def test_sentences_without_spaces_are_looked_for_only_if_no_others_are_found(spaced, main):
     assert chosen(rows("go {a} -> {b}", spaced) + rows("von{a}nach{b}", 7))[0] == main
+
+
+def test_discs_that_count_from_zero_also_make_a_wording_the_main_one():
+    forms = "nr {d} von {a} nach {b}", "zug: {a} zu {b}"
+    lines = [form.format(d=d - 1, a=a, b=b) for _, d, a, b in moves_of(3) for form in forms]
+    assert chosen(lines)[0] == "nr von nach"
 
 
 def test_a_title_with_a_number_is_no_base_case():

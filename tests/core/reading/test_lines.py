@@ -74,6 +74,8 @@ def classify(reader, line):
         (ARROW, "ABC", "Welcome to C, B and A", "noise"),
         (ARROW, "ABC", "in -> out", "noise"),
         (ARROW, "ABC", "A -> Quux;", "broken"),
+        (ARROW, "ABC", "A -> X", "broken"),
+        (ARROW, "ABC", "X marks A", "noise"),
         (ARROW, "ABC", "C -> A.", "CA"),
         (ARROW, "ABC", "xc -> A", "broken"),
         (ARROW, "abc", "so magic -> a, b", "doubtful"),
@@ -284,3 +286,7 @@ def test_bare_moves_are_not_looked_for_in_a_line_that_is_noise():
     assert classify(LineReader(found, par=7), "# 3 2") == "32"
     found = replace(found, noise=frozenset({("#",)}))
     assert classify(LineReader(found, par=7), "# 3 2") == "noise"
+
+
+def test_a_letter_after_the_last_peg_is_not_dropped_like_a_full_stop():
+    assert outcome(3, printed(3, ARROW) + "X") == ("unreadable", 7)

@@ -50,6 +50,15 @@ def test_drawings_take_four_lines_and_a_third_of_all(drawn, others, expected):
     assert skipped(*["| | |"] * drawn, *["text"] * others).are_drawings == expected
 
 
+@pytest.mark.parametrize("row", ["[3]", "|", "3 2", "==="])
+def test_what_counts_as_a_row_of_a_drawing(row):
+    assert skipped(*[row] * 4).are_drawings
+
+
+def test_a_count_may_have_commas():
+    assert skipped("Total moves: 1,023").counts() == {1023: 1}
+
+
 def test_code_in_a_traceback_is_not_a_program():
     code = "print(a)", "return"
     assert skipped(*code).are_source_code

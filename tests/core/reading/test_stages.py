@@ -18,6 +18,7 @@ from tests.core.reading.test_output import printed
         (WORDS, "disk1: A-->C", "disk 1 : A --> C"),
         (WORDS, "2nd <- 把A移到B", "2nd <- 把 A 移 到 B"),
         (WORDS, "시작에서 목적지으로", "시작 에서 목적지 으로"),
+        (WORDS, "AXE 시작X 시작1", "AXE 시작 X 시작 1"),
         (WORDS, "to CMove", "to C Move"),
         (WORDS, "x" * 31, "x" * 30 + " x"),
         (IDENTIFIERS, "aux1 -> to_rod", "aux1 -> to_rod"),
@@ -271,6 +272,11 @@ def test_a_heading_names_each_peg_once_and_is_no_move(line, headings):
 
 def test_a_record_that_holds_a_list_is_not_folded_but_the_list_is():
     assert list(fold_records(["[", "[", "1,", "3", "]", "]"]))[:2] == ["[", "[ 1, 3 ]"]
+
+
+@pytest.mark.parametrize("opening", ["void go(int n) {", "void go(int n){"])
+def test_the_body_of_a_function_is_no_record(opening):
+    assert list(fold_records([opening, "n--;", "}"])) == [opening, "n--;", "}"]
 
 
 def test_a_record_may_begin_on_the_line_where_another_ends():

@@ -188,6 +188,7 @@ def read(text):
         ("moves = AC", "AC"),
         ("1. A, C", "AC"),
         ("- AC", "AC"),
+        ("Move From To\n1 1 3", "AC"),
         ("** 1. 13 **", "AC"),
         ("AC\nfrom left to middle", "AC AB"),
         ("  ```  \n  1. 13  ", "AC"),
@@ -214,7 +215,7 @@ def test_what_may_be_said_around_a_move(text, moves):
         *["1. Scheibe 1: A C", "to C from A to B", "to C from A AB", "step x: A C", "-AC"],
         *["Move 1 of x: A C", "Step 1 x 3: A C", "1,abc. A C", "note from to\nx A C", "1234. 13"],
         *["peg A peg peg C", "AB A ,C", "x. A C", "AB A;  C"],
-        *[": A C", "Move B: A C", "сА"],
+        *[": A C", "Move B: A C", "сА", "AC X"],
     ],
 )
 def test_what_is_nearly_a_move_is_refused(text):
