@@ -3,6 +3,8 @@
 import pytest
 
 from hanoi_core import UnreadableError, check
+from hanoi_core.checking.doubts import _first_difference
+from hanoi_core.reading.output import OutputMove
 from tests.core.reading.test_formats import mixed, recursive
 from tests.core.reading.test_output import ARROWS, SENTENCE, SENTENCES, outcome, printed
 
@@ -153,3 +155,8 @@ def test_vaguer_lines_that_would_complete_the_moves_get_neither_a_pass_nor_blame
 def test_two_readings_may_differ_only_in_the_order_on_one_line():
     line = "top A to C; top A to B; top C to B; top A to C; ring B to C; top B to A; ring A to C"
     assert outcome(3, line) == ("unreadable", 1)
+
+
+def test_two_readings_part_where_one_ends_and_not_at_a_discs_number():
+    first, second = OutputMove(1, "", "1", "A", "B"), OutputMove(2, "", "2", "A", "C")
+    assert _first_difference([first, second], [first._replace(disc=None)]) == second

@@ -423,3 +423,10 @@ def test_a_few_rows_that_lack_the_smallest_disc_are_moves_beside_a_base_case():
 
 def test_rows_of_numbers_with_no_move_among_them_are_a_drawing():
     assert is_among(choose_format(["3 2 1"] * 4).noise, "3 2")
+
+
+def test_a_wording_that_overlaps_the_moves_by_one_line_is_no_second_solution():
+    main, other = rows("go {a} -> {b}", 15), rows("now put {b} -> {a}", 3)
+    below = [*main[:-1], other[0], main[-1], *other[1:]]
+    above = [*other[:2], main[0], other[2], *main[1:]]
+    assert [chosen(below), chosen(above)] == [["go"], ["go"]]
