@@ -188,6 +188,7 @@ def read(text):
         ("moves = AC", "AC"),
         ("1. A, C", "AC"),
         ("- AC", "AC"),
+        ("1) A C", "AC"),
         ("Move From To\n1 1 3", "AC"),
         ("** 1. 13 **", "AC"),
         ("AC\nfrom left to middle", "AC AB"),
