@@ -82,13 +82,11 @@ def _wrong_choice(
     """If other lines would be a right solution, the reader may have taken a move for a remark, or a
     remark for a move. It may also have been right, so this is no pass either."""
     discs, rules = verdict.puzzle.discs, verdict.puzzle.rules
-    if routes_solve(moves, discs, rules):
+    solution = next((a for a in output.alternatives if routes_solve(a, discs, rules)), None)
+    if not solution or routes_solve(moves, discs, rules):
         return None
-    for other in output.alternatives:
-        if routes_solve(other, discs, rules):
-            move = _first_difference(moves, other)
-            return unreadable(move.line, move.text, NOT_A_MOVE)
-    return None
+    move = _first_difference(moves, solution)
+    return unreadable(move.line, move.text, NOT_A_MOVE)
 
 
 def _first_difference(one: Sequence[OutputMove], other: Sequence[OutputMove]) -> OutputMove:
