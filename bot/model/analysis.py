@@ -31,11 +31,8 @@ class GameAnalysis:
     """A wasted move can never be made up for, so mistakes are found by binary search."""
 
     def __init__(self, puzzle: Puzzle, routes: Sequence[Route]) -> None:
-        self._goal, self._routes, self._boards = (
-            puzzle.goal,
-            routes,
-            puzzle.start.boards_after(routes),
-        )
+        self._goal, self._routes = puzzle.goal, routes
+        self._boards = puzzle.start.boards_after(routes)
 
     @property
     def moves_per_mark(self) -> int:

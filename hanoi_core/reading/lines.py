@@ -176,9 +176,8 @@ class LineReader:
             if _ENDS_A_TITLE.search(text[:start]) or text[start:].strip().isdecimal():
                 continue
             with suppress(UnreadableError):
-                if next(
-                    TypedReader().read(line.number, text[start : start + LONGEST_PROMPT]), None
-                ):
+                opening = text[start : start + LONGEST_PROMPT]
+                if next(TypedReader().read(line.number, opening), None):
                     return text[start:]
         return text
 
