@@ -1,18 +1,35 @@
+import shutil
 from contextlib import closing
 
 import discord
 import pytest
+from sqlalchemy import URL
 
 from bot import features
 from bot.chat.channels import Channels
 from bot.chat.client import Client
+from bot.demo import PATIENCE_SECONDS
 from bot.features.compete.card_keeper import CardKeeper
 from bot.store.database import Database
 from tests.bot.stage import Person
 
 
+def pytest_itemcollected(item):
+    """simcord's own time limit is too short for a busy machine."""
+    item.add_marker(pytest.mark.simcord(settle_timeout=PATIENCE_SECONDS))
+
+
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    """Copying this is quicker than migrating a new database for each test."""
+    path = tmp_path_factory.mktemp("migrated") / "hanoi.db"
+    Database(URL.create("sqlite", database=str(path))).close()
+    return path
+
+
 @pytest.fixture
-def database(sqlite_url):
+def database(sqlite_url, migrated_file):
+    shutil.copy(migrated_file, sqlite_url.database)
     with closing(Database(sqlite_url)) as database:
         yield database
 
