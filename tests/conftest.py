@@ -6,6 +6,9 @@ from sqlalchemy import URL
 
 from tests import postgres
 
+# Without their bytecode, each launch of the bot would compile its libraries again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
