@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from hanoi_core.checking import diagnosis, doubts, wording
+from hanoi_core.checking import diagnosis, report, trust
 from hanoi_core.checking.diagnosis import Bug, Cause
 from hanoi_core.checking.explanation import explained
 from hanoi_core.checking.judge import known_par
@@ -50,8 +50,8 @@ def check(
     texts = lines.splitlines() if isinstance(lines, str) else _as_texts(lines)
     output = Output(texts, task.puzzle, known_par(task.puzzle))
     if not (moves := list(islice(output.moves, KEPT_MOVES))):
-        error = output.error or UnreadableError(wording.no_moves(output.skipped))
-        raise doubts.with_likely_cause(error, output.skipped)
+        error = output.error or UnreadableError(report.no_moves(output.skipped))
+        raise trust.with_likely_cause(error, output.skipped)
     if unclear := task.unclear_goal(moves):
         raise _unclear_goal(unclear, _verdict(task._replace(goal=None), output, moves, most_moves))
     return _verdict(task, output, moves, most_moves)
@@ -67,9 +67,9 @@ def _verdict(
         verdict = explained(verdict, moves, task)
         if not verdict.causes:
             verdict, spans = judge_each(verdict, moves, task) or (verdict, spans)
-    if doubt := doubts.doubt_about(verdict, spans, output, moves):
+    if doubt := trust.doubt_about(verdict, spans, output, moves):
         doubt.moves = verdict.moves if doubt is output.error else _moves_before(doubt, moves)
-        raise doubts.with_likely_cause(doubt, output.skipped)
+        raise trust.with_likely_cause(doubt, output.skipped)
     return _with_skipped_lines(verdict, output.skipped)
 
 
@@ -102,7 +102,7 @@ def _with_skipped_lines(verdict: Verdict, skipped: SkippedLines) -> Verdict:
 
 
 def _unclear_goal(goal: str, without_goal: Verdict) -> UnreadableError:
-    error = UnreadableError(wording.unclear_goal(goal, without_goal))
+    error = UnreadableError(report.unclear_goal(goal, without_goal))
     error.moves, error.bug = without_goal.moves, without_goal.bug
     error.start, error.end = without_goal.start, without_goal.end
     if mistake := without_goal.illegal:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from hanoi_core.board import Board
-from hanoi_core.checking import wording
+from hanoi_core.checking import report
 from hanoi_core.checking.diagnosis import Bug, Cause
 from hanoi_core.phrases import Text, lines
 from hanoi_core.puzzle import Puzzle
@@ -48,7 +48,7 @@ class Mistake(NamedTuple):
 
     @property
     def reason(self) -> str:
-        return str(wording.reason(self))
+        return str(report.reason(self))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,8 +117,8 @@ class Verdict:
         return dict(self.names)[self.board.position[0]] if has_moved else None
 
     @property
-    def report(self) -> wording.Report:
-        return wording.report(self)
+    def report(self) -> "report.Report":
+        return report.report(self)
 
     def __bool__(self) -> bool:
         return self.solved

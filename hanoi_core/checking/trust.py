@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from hanoi_core.checking import wording
+from hanoi_core.checking import report
 from hanoi_core.checking.diagnosis import Bug
 from hanoi_core.checking.explanation import routes_solve
 from hanoi_core.checking.verdict import Verdict
@@ -26,7 +26,7 @@ def doubt_about(
     if verdict.solved:
         return None
     if output.skipped.are_source_code and not any(cause.program for cause in verdict.causes):
-        return UnreadableError(wording.SOURCE_CODE)
+        return UnreadableError(report.SOURCE_CODE)
     if len(output.doubtful) > len(moves):  # the real moves are likely among them
         return unreadable(*output.doubtful[0], NOT_A_MOVE)
     return (
@@ -39,13 +39,13 @@ def doubt_about(
 def with_likely_cause(error: UnreadableError, skipped: SkippedLines) -> UnreadableError:
     """The skipped lines may show why the moves could not be read."""
     if skipped.crash:
-        text = wording.crash_without_solution(skipped.crash.text)
+        text = report.crash_without_solution(skipped.crash.text)
         better = UnreadableError(text, line=skipped.crash.number)
         better.bug = Bug.CRASH
     elif skipped.are_source_code:
-        better = UnreadableError(wording.SOURCE_CODE)
+        better = UnreadableError(report.SOURCE_CODE)
     elif skipped.has_undecodable_text:
-        better = UnreadableError(wording.not_utf8(error.text), line=error.line)
+        better = UnreadableError(report.not_utf8(error.text), line=error.line)
     else:
         return error
     better.moves = error.moves
@@ -72,7 +72,7 @@ def _backwards(
     discs, rules = verdict.puzzle.discs, verdict.puzzle.rules
     turned = [move._replace(source=move.target, target=move.source) for move in moves]
     if routes_solve(turned, discs, rules):
-        return UnreadableError(wording.maybe_backwards(moves[0]), line=moves[0].line)
+        return UnreadableError(report.maybe_backwards(moves[0]), line=moves[0].line)
     return None
 
 
@@ -108,5 +108,5 @@ def _stray_line(
         return None
     stray = skipped.only_one_between(moves[0].line, max(moves[-1].line, mistake.line))
     if stray and 0 < mistake.line - stray.number <= STRAY_LINE_REACH:
-        return unreadable(*stray, wording.BETWEEN_MOVES)
+        return unreadable(*stray, report.BETWEEN_MOVES)
     return None

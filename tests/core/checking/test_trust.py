@@ -3,7 +3,7 @@
 import pytest
 
 from hanoi_core import UnreadableError, check
-from hanoi_core.checking.doubts import _first_difference
+from hanoi_core.checking.trust import _first_difference
 from hanoi_core.reading.output import OutputMove
 from tests.core.reading.test_formats import mixed, recursive
 from tests.core.reading.test_output import ARROWS, SENTENCE, SENTENCES, outcome, printed
