@@ -2,20 +2,21 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 
-from hanoi_core.checking import diagnosis, report, trust
+from hanoi_core.checking import diagnosis, refusals
 from hanoi_core.checking.diagnosis import Bug, Cause
 from hanoi_core.checking.explanation import explained
-from hanoi_core.checking.judge import known_par
-from hanoi_core.checking.several import judge_each
+from hanoi_core.checking.several import Judged, judge_each
 from hanoi_core.checking.task import Task
+from hanoi_core.checking.trust import doubt_about
 from hanoi_core.checking.verdict import Status, Verdict
-from hanoi_core.errors import HanoiError, UnreadableError
+from hanoi_core.errors import HanoiError
 from hanoi_core.puzzle import Puzzle
-from hanoi_core.reading.output import Output, OutputMove
+from hanoi_core.reading.output import Output, OutputMove, read_output
 from hanoi_core.reading.puzzles import GOAL_WITH_CODE
-from hanoi_core.reading.skipped import SkippedLines
+from hanoi_core.reading.skipped import Problem, Skipped
+from hanoi_core.reading.values import read_values
 from hanoi_core.rules import CLASSIC, Rules
 
 KEPT_MOVES = 65_536
@@ -47,64 +48,81 @@ def check(
     task = Task(
         puzzle if isinstance(puzzle, Puzzle) else Puzzle.tower(puzzle, rules), goal, is_fixed
     )
-    texts = lines.splitlines() if isinstance(lines, str) else _as_texts(lines)
-    output = Output(texts, task.puzzle, known_par(task.puzzle))
+    rest = iter(lines.splitlines() if isinstance(lines, str) else lines)
+    first = next(rest, "")
+    if isinstance(first, str):
+        return _check_text(task, map(str, chain([first], rest)), most_moves)
+    return _check_values(task, read_values(chain([first], rest)), most_moves)
+
+
+def _check_values(task: Task, values: Iterator[OutputMove], most_moves: int | None) -> Verdict:
+    """There is nothing to misread in these, so they go straight to the judge."""
+    moves = list(islice(values, KEPT_MOVES))
+    unclear = task.unclear_goal(moves)
+    verdict = _judge(
+        task._replace(goal=None) if unclear else task, moves, values, most_moves
+    ).verdict
+    if unclear:
+        raise refusals.unclear_goal(unclear, verdict)
+    return verdict
+
+
+def _check_text(task: Task, lines: Iterable[str], most_moves: int | None) -> Verdict:
+    skipped = Skipped()
+    output = read_output(lines, task.puzzle, skipped)
     if not (moves := list(islice(output.moves, KEPT_MOVES))):
-        error = output.error or UnreadableError(report.no_moves(output.skipped))
-        raise trust.with_likely_cause(error, output.skipped)
+        raise refusals.refusal(refusals.no_moves(skipped), skipped)
     if unclear := task.unclear_goal(moves):
-        raise _unclear_goal(unclear, _verdict(task._replace(goal=None), output, moves, most_moves))
-    return _verdict(task, output, moves, most_moves)
+        task = task._replace(goal=None)
+    verdict, spans = _judge(task, moves, output.moves, most_moves)
+    if doubt := doubt_about(verdict, spans, moves, task, output, skipped):
+        raise refusals.refusal(doubt, skipped, min(_moves_before(doubt, moves), verdict.moves))
+    verdict = _with_notes(verdict, output, skipped)
+    if unclear:
+        raise refusals.unclear_goal(unclear, verdict)
+    return verdict
 
 
-def _verdict(
-    task: Task, output: Output, moves: Sequence[OutputMove], most_moves: int | None
-) -> Verdict:
-    verdict = task.judge(moves, output.moves, most_moves)
-    spans = [range(moves[0].line, verdict.last_line + 1)]
-    is_whole = len(moves) < KEPT_MOVES and not output.error
-    if verdict.status is not Status.OPTIMAL and is_whole and _is_small_tower(task.puzzle):
-        verdict = explained(verdict, moves, task)
-        if not verdict.causes:
-            verdict, spans = judge_each(verdict, moves, task) or (verdict, spans)
-    if doubt := trust.doubt_about(verdict, spans, output, moves):
-        doubt.moves = verdict.moves if doubt is output.error else _moves_before(doubt, moves)
-        raise trust.with_likely_cause(doubt, output.skipped)
-    return _with_skipped_lines(verdict, output.skipped)
+def _judge(
+    task: Task, moves: Sequence[OutputMove], later: Iterator[OutputMove], most_moves: int | None
+) -> Judged:
+    """The verdict on the moves, with what would explain it if they fail."""
+    verdict = task.judge(moves, later, most_moves)
+    spans = [range(moves[0].line, max(moves[-1].line, verdict.last_line) + 1)]
+    is_whole = len(moves) < KEPT_MOVES
+    if verdict.status is Status.OPTIMAL or not (is_whole and _is_small_tower(task.puzzle)):
+        return Judged(verdict, spans)
+    verdict = explained(verdict, moves, task)
+    several = None if verdict.causes else judge_each(verdict, moves, task)
+    return several or Judged(verdict, spans)
 
 
-def _as_texts(lines: Iterable[Sequence[object]]) -> Iterator[str]:
-    for line in lines:
-        if isinstance(line, str):
-            yield line
-        else:  # a Move, or a pair of pegs
-            yield "disc {}: {} → {}".format(*line) if len(line) == 3 else " → ".join(map(str, line))
+def _moves_before(problem: Problem, moves: Sequence[OutputMove]) -> int:
+    if not problem.line:
+        return 0
+    is_at_the_end = problem.line >= moves[-1].line
+    return len(moves) if is_at_the_end else sum(move.line < problem.line for move in moves)
 
 
 def _is_small_tower(puzzle: Puzzle) -> bool:
     return puzzle.start.is_tower and puzzle.goal.is_tower and puzzle.discs <= diagnosis.MOST_DISCS
 
 
-def _moves_before(error: UnreadableError, moves: Sequence[OutputMove]) -> int:
-    return sum(move.line < error.line for move in moves) if error.line else 0
-
-
-def _with_skipped_lines(verdict: Verdict, skipped: SkippedLines) -> Verdict:
-    """Add the skipped lines to the verdict, with any crash or wrong move count that they show."""
-    verdict = replace(verdict, passed_over=tuple(skipped.first), skipped_count=skipped.count)
+def _with_notes(verdict: Verdict, output: Output, skipped: Skipped) -> Verdict:
+    """Add how the text was read, with any crash or wrong move count that its other lines show."""
+    verdict = replace(
+        verdict,
+        is_obvious=output.format.is_obvious,
+        passed_over=tuple(skipped.first),
+        skipped_count=skipped.count,
+        crash=skipped.crash,
+    )
+    if skipped.stop:  # what explains these moves may not fit those that were never read
+        verdict = replace(verdict, causes=())
     if skipped.crash and not verdict.solved:
-        return replace(verdict, causes=(Cause(Bug.CRASH, error=skipped.crash.text),))
+        return replace(verdict, causes=(Cause(Bug.CRASH),))
     counts = {n: line for n, line in skipped.counts().items() if n != verdict.puzzle.discs}
     if counts and not (verdict.illegal or verdict.right_solutions or verdict.moves in counts):
         count, line = next(iter(counts.items()))
         return replace(verdict, wrong_count=(line, count))
     return verdict
-
-
-def _unclear_goal(goal: str, without_goal: Verdict) -> UnreadableError:
-    error = UnreadableError(report.unclear_goal(goal, without_goal))
-    error.moves, error.bug = without_goal.moves, without_goal.bug
-    error.start, error.end = without_goal.start, without_goal.end
-    if mistake := without_goal.illegal:
-        error.line = mistake.line
-    return error

@@ -37,6 +37,7 @@ class Program(NamedTuple):
     """The pegs passed to the first recursive call, or empty if it is missing. Same for `second`."""
     second: str = "vst"
     printed: str = "st"
+    print_has_fixed_pegs: bool = False
     order: tuple[str, ...] = ("first", "print", "second")
     base_case: str = ""
     """What a base case for one disc prints. Empty if the recursion stops at no discs."""
@@ -55,7 +56,8 @@ class Program(NamedTuple):
                     return
             for step in self.order if disc else ():
                 if step == "print":
-                    yield Move(disc, *(roles[role] for role in self.printed))
+                    named = outermost if self.print_has_fixed_pegs else roles
+                    yield Move(disc, *(named[role] for role in self.printed))
                 elif passed := self.first if step == "first" else self.second:
                     yield from call(disc - 1, _roles([roles[role] for role in passed]))
 
@@ -70,8 +72,6 @@ class Cause(NamedTuple):
     """The faulty program that prints the same moves."""
     sizes: tuple[int, ...] = ()
     """For `SIZE`: the numbers of discs that the moves do solve."""
-    error: str = ""
-    """For `CRASH`: the line that names the error."""
 
 
 def faulty_programs(moves: Sequence[OutputMove], discs: int, names: Names) -> tuple[Cause, ...]:
@@ -81,7 +81,11 @@ def faulty_programs(moves: Sequence[OutputMove], discs: int, names: Names) -> tu
     considered only if one does not explain the moves.
     """
     orders = list(permutations(names.of_pegs.values()))  # the usual one is the first
-    for faults in _single_mistakes(), _double_mistakes():
+    # A print with fixed pegs looks like two wrong calls. It comes first if nothing else changes.
+    is_one_line_repeated = len({move.text for move in moves[1:]}) == 1
+    fixed_print = [(Bug.PRINTED_PEGS, Program(print_has_fixed_pegs=True))]
+    single = [*_single_mistakes(), *(fixed_print if is_one_line_repeated else [])]
+    for faults in single, [*_double_mistakes(), *fixed_print]:
         runs = [(bug, program, pegs) for pegs, (bug, program) in product(orders, faults)]
         same = [(bug, p, pegs) for bug, p, pegs in runs if _same_routes(moves, p.run(discs, pegs))]
         # Where the output numbers its discs, they can tell two bugs apart.
@@ -130,7 +134,7 @@ def _roles(pegs: Sequence[str]) -> dict[str, str]:
 
 
 def _same_routes(moves: Sequence[OutputMove], printed: Iterator[Move]) -> bool:
-    routes = ((move.source, move.target) for move in moves)
+    routes = (move.route for move in moves)
     return all(a == b for a, b in zip_longest(routes, (move.route for move in printed)))
 
 

@@ -18,19 +18,22 @@ def explained(verdict: Verdict, moves: Sequence[OutputMove], task: Task) -> Verd
     """The verdict, with an explanation that fits all of these moves, if there is one."""
     discs, rules, names = task.puzzle.discs, task.puzzle.rules, names_in(moves, task.puzzle)
     if routes_solve(moves, discs, rules):  # so only the discs' numbers or the goal can be wrong
-        by_routes = task.judge(_without_discs(moves))
-        return replace(verdict, only_disc_numbers_are_wrong=by_routes.solved)
+        by_routes = task.judge(without_discs(moves))
+        if not (by_routes.solved and verdict.illegal):
+            return verdict
+        illegal = verdict.illegal._replace(best=verdict.illegal.route)
+        return replace(verdict, illegal=illegal, only_disc_numbers_are_wrong=True)
     if other := next((r for r in RULE_SETS.values() if routes_solve(moves, discs, r)), None):
         return replace(verdict, other_rules=other)
     if _is_right_opening(verdict, names, task):
         return verdict
     for size in range(1, diagnosis.MOST_DISCS):
-        if routes_solve(moves, size, rules):
+        if routes_solve(moves, size, rules) and (verdict.moves or not task.is_fixed):
             return replace(verdict, causes=(Cause(Bug.SIZE, sizes=(size,)),))
     causes = diagnosis.faulty_programs(moves, discs, names) if rules.has_closed_form else ()
     if causes and verdict.first_wasted:
         # Once its pegs are mixed up, a program's disc numbers are wrong too. They add nothing.
-        verdict = task.judge(_without_discs(moves))
+        verdict = task.judge(without_discs(moves))
     return replace(verdict, causes=causes)
 
 
@@ -38,10 +41,10 @@ def routes_solve(moves: Sequence[OutputMove], discs: int, rules: Rules) -> bool:
     """Whether the moves are a shortest solution for this tower, whatever discs they name."""
     if move_count(discs, rules=rules) != len(moves):
         return False
-    return Task(Puzzle.tower(discs, rules)).judge(_without_discs(moves)).solved
+    return Task(Puzzle.tower(discs, rules)).judge(without_discs(moves)).solved
 
 
-def _without_discs(moves: Sequence[OutputMove]) -> list[OutputMove]:
+def without_discs(moves: Sequence[OutputMove]) -> list[OutputMove]:
     return [move._replace(disc=None) for move in moves]
 
 

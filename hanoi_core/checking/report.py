@@ -10,21 +10,23 @@ from hanoi_core.errors import quote
 from hanoi_core.notation import board_line, route_text
 from hanoi_core.phrases import Text, and_list, lines, paragraph, plural, say
 from hanoi_core.puzzle import Puzzle
-from hanoi_core.reading.output import OutputMove
-from hanoi_core.reading.skipped import SkippedLines
-from hanoi_core.reading.typed import ADVICE
+from hanoi_core.reading.crashes import Crash
 from hanoi_core.rules import Route
 from hanoi_core.solving.four_pegs import has_known_distance
 
 if TYPE_CHECKING:
     from hanoi_core.checking.verdict import Mistake, Verdict
 
-BETWEEN_MOVES = say("It is between moves, but it is not a move.")
-SOURCE_CODE = say(
-    "This looks like the code of a program. Run the program, and check what it prints."
+_ENDLESS_RECURSION = re.compile(
+    "(?i)recursion ?error|stack ?overflow|call stack|stack level|its stack"
 )
+_MAYBE_ENDLESS_RECURSION = re.compile(
+    "(?i)segmentation fault|SIGSEGV|dumped|subtract with overflow"
+)
+_UNFILLED_NAME = re.compile(r"\{\w+\}")
 
-_STACK_OVERFLOW = re.compile("(?i)recursion ?error|stack ?overflow|call stack")
+_ILLEGAL_LATER = say("That move is legal, but not on the shortest way. A later move is illegal.")
+_UNFINISHED = say("The moves are legal, but they do not finish the puzzle.")
 
 
 class Report(NamedTuple):
@@ -33,12 +35,12 @@ class Report(NamedTuple):
     outcome: Text
     causes: Text
     location: Text
-    """The first move that went wrong, or else where the moves stopped, with the board."""
+    """The board before the first move that went wrong, or else where the moves stopped."""
     small_print: list[Text]
     """How the text was read, so that a misreading is easy to spot."""
 
 
-def report(verdict: "Verdict") -> Report:
+def report_on(verdict: "Verdict") -> Report:
     return Report(
         outcome(verdict), lines(*_causes(verdict)), lines(*_location(verdict)), [*_notes(verdict)]
     )
@@ -46,17 +48,53 @@ def report(verdict: "Verdict") -> Report:
 
 def outcome(verdict: "Verdict") -> Text:
     """The result of the check, in one line."""
-    if illegal := verdict.illegal:
-        where = say("Illegal at move {k} (line {line}).", k=illegal.move, line=illegal.line)
-        return paragraph(where, reason(illegal), _remark(verdict))
+    crash = crash_headline(verdict.crash) if verdict.crash else ""
     if verdict.solved:
-        return paragraph(_solved(verdict), _remark(verdict))
+        return paragraph(_solved(verdict), _remark(verdict), crash)
+    if crash:
+        return crash
+    if verdict.bug is Bug.SIZE:
+        return _size(verdict.causes[0].sizes, verdict.puzzle.discs)
+    if mistake := verdict.first_mistake:
+        return paragraph(_wrong_move(mistake), _remark(verdict))
     unfinished = plural(
         "Legal but unfinished after {n} move.",
         "Legal but unfinished after {n} moves.",
         verdict.moves,
     )
     return paragraph(unfinished, _remark(verdict))
+
+
+def crash_headline(crash: Crash) -> Text:
+    error = quote_line(crash.error, 150)
+    if crash.is_from_compiler:
+        return say("The program did not compile: {error}", error=error)
+    return say("The program crashed: {error}", error=error)
+
+
+def crash_advice(crash: Crash) -> Text:
+    fix = say("It needs a base case that returns. Each call must be for one disc fewer.")
+    if crash.is_from_compiler:
+        return ""
+    if _ENDLESS_RECURSION.search(crash.error):
+        return fix
+    if _MAYBE_ENDLESS_RECURSION.search(crash.error):
+        return paragraph(say("The likely cause is a recursion that never ends."), fix)
+    return ""
+
+
+def _wrong_move(mistake: "Mistake") -> Text:
+    fields = {"k": mistake.move, "line": mistake.line}
+    route = route_text(*mistake.written.route)
+    if mistake.best and mistake.best != mistake.route:
+        return say(
+            "Move {k} (line {line}) is wrong: {route} should be {best}.",
+            **fields,
+            route=route,
+            best=_named(mistake.best, dict(mistake.names)),
+        )
+    wrong = say("Move {k} (line {line}) is wrong: {route}.", **fields, route=route)
+    return paragraph(wrong, _should_have_been(mistake) or reason(mistake))
 
 
 def reason(mistake: "Mistake") -> Text:
@@ -72,51 +110,6 @@ def reason(mistake: "Mistake") -> Text:
         top=mistake.top_disc or 0,
         disc=move.disc or "",
     )
-
-
-def no_moves(skipped: SkippedLines) -> Text:
-    if skipped.are_drawings:
-        nothing = say("I found boards, but no moves.")
-    elif skipped.first:
-        nothing = say("I found no moves in {text}.", text=_quote_line(skipped.first[0].text))
-    else:
-        nothing = say("I found no moves.")
-    return paragraph(nothing, ADVICE)
-
-
-def not_utf8(problem: Text) -> Text:
-    why = say(
-        "The file is not UTF-8, so I cannot read some of its letters. "
-        "Save it as UTF-8, or call the pegs A, B and C."
-    )
-    return lines(why, problem)
-
-
-def crash_without_solution(error: str) -> Text:
-    return paragraph(say("I found no solution."), _crash(error))
-
-
-def maybe_backwards(first: OutputMove) -> Text:
-    return say(
-        "I cannot tell which way the moves go in {text}. If it means {backwards}, your solution is "
-        "right. If it means {forwards}, your print has its two pegs the wrong way round. "
-        "Print an arrow between the pegs, and check again.",
-        text=_quote_line(first.text),
-        backwards=route_text(first.target, first.source),
-        forwards=route_text(first.source, first.target),
-    )
-
-
-def unclear_goal(goal: str, verdict: "Verdict") -> Text:
-    """Not `Solved`, even if the moves are right: that word means that a check passed."""
-    pegs = and_list(name for _, name in verdict.names)
-    unclear = say("I cannot tell which of {pegs} is peg {goal}.", pegs=pegs, goal=goal)
-    right = say(
-        "The moves are right, and take the tower from {start} to {end}.",
-        start=verdict.start or "",
-        end=verdict.end or "",
-    )
-    return paragraph(unclear, right if verdict.solved else outcome(verdict))
 
 
 def _solved(verdict: "Verdict") -> Text:
@@ -157,8 +150,9 @@ def _solved(verdict: "Verdict") -> Text:
 def _remark(verdict: "Verdict") -> Text:
     """What the outcome alone would hide: that the moves did move the whole tower."""
     goal = verdict.puzzle.goal
-    if (k := verdict.complete_after) and k < verdict.moves + bool(verdict.illegal):
-        return say("The tower was complete after move {k}, but more moves follow.", k=k)
+    mistake, k = verdict.first_mistake, verdict.complete_after
+    if k and mistake and mistake.move <= k < verdict.moves + bool(verdict.illegal):
+        return say("The tower was complete, but more moves follow.")
     if verdict.end and goal.is_tower and not (verdict.solved or verdict.illegal):
         return say(
             "The tower ended on the wrong peg, {here} instead of {goal}.",
@@ -169,14 +163,14 @@ def _remark(verdict: "Verdict") -> Text:
 
 
 def _causes(verdict: "Verdict") -> Iterator[Text]:
+    if verdict.crash:
+        yield crash_advice(verdict.crash)
+    if verdict.bug is Bug.SIZE and len(verdict.causes[0].sizes) == 1:
+        yield say("Check the number given, and the base case.")
     for index, cause in enumerate(verdict.causes):
         if cause.program:
             likely, also = say("Likely bug:"), say("Less likely:")
-            yield paragraph(also if index else likely, _bug(cause, cause.program))
-        elif cause.bug is Bug.SIZE:
-            yield _size(cause.sizes)
-        else:
-            yield _crash(cause.error)
+            yield paragraph(also if index else likely, _bug(cause, cause.program, verdict))
     if verdict.only_disc_numbers_are_wrong:
         yield say("Every move has the right pegs. Only the numbers of the discs are wrong.")
     if verdict.other_rules:
@@ -195,7 +189,7 @@ def _causes(verdict: "Verdict") -> Iterator[Text]:
         yield paragraph(found, "" if verdict.solved else wrong)
 
 
-def _bug(cause: Cause, program: Program) -> Text:
+def _bug(cause: Cause, program: Program, verdict: "Verdict") -> Text:
     first = say("It should move the smaller discs from the source to the spare peg.")
     second = say("It should move the smaller discs from the spare peg to the target.")
     match cause.bug:
@@ -215,6 +209,15 @@ def _bug(cause: Cause, program: Program) -> Text:
                 "Both recursive calls have their pegs in the wrong order. The first should go from "
                 "the source to the spare peg, and the second from the spare peg to the target."
             )
+        case Bug.PRINTED_PEGS if program.print_has_fixed_pegs:
+            fixed = say(
+                "The print always names the same pegs. "
+                "It should name the source and the target of its own call."
+            )
+            unfilled = say("In Python, put an `f` before a text that has names in curly brackets.")
+            return paragraph(
+                fixed, unfilled if _UNFILLED_NAME.search(verdict.first_move.text) else ""
+            )
         case Bug.PRINTED_PEGS:
             return say("A print names the wrong pegs. It should name the source, then the target.")
         case Bug.MOVE_ORDER:
@@ -228,16 +231,17 @@ def _bug(cause: Cause, program: Program) -> Text:
             return say("The base case does not stop the call. Add `return` after its print.")
 
 
-def _size(sizes: tuple[int, ...]) -> Text:
+def _size(sizes: tuple[int, ...], discs: int) -> Text:
     if len(sizes) > 1:
         return say(
             "These are right solutions, but for other numbers of discs: {sizes}.",
             sizes=_sizes(sizes),
         )
     return plural(
-        "This is a right solution for {n} disc. Check the number given, and the base case.",
-        "This is a right solution for {n} discs. Check the number given, and the base case.",
+        "This is a right solution for {n} disc, but not for {discs}.",
+        "This is a right solution for {n} discs, but not for {discs}.",
         sizes[0],
+        discs=discs,
     )
 
 
@@ -245,27 +249,20 @@ def _sizes(sizes: tuple[int, ...]) -> Text:
     return and_list(map(str, sizes))
 
 
-def _crash(error: str) -> Text:
-    crashed = say("The program crashed: {error}.", error=_quote_line(error, 150))
-    endless = say(
-        "Its recursion never ends. It needs a base case, and each call must be for one disc fewer."
-    )
-    return paragraph(crashed, endless if _STACK_OVERFLOW.search(error) else "")
-
-
 def _location(verdict: "Verdict") -> Iterator[Text]:
     names = dict(verdict.names)
+    if not verdict.shows_a_board:
+        return
     if mistake := verdict.first_mistake:
-        first = say(
-            "The first wrong move is move {k} (line {line}): {route}.",
-            k=mistake.move,
-            line=mistake.line,
-            route=route_text(mistake.written.source, mistake.written.target),
-        )
-        yield paragraph(first, _should_have_been(mistake))
-        yield say("The board before it:")
+        if verdict.solved or verdict.crash:  # so the outcome has not named it
+            yield _wrong_move(mistake)
+        if not mistake.is_legal and mistake.best and mistake.best != mistake.route:
+            yield reason(mistake)
+        elif mistake.is_legal and not (verdict.solved or verdict.end or verdict.causes):
+            yield _ILLEGAL_LATER if verdict.illegal else _UNFINISHED
+        yield say("The board before move {k}:", k=mistake.move)
         yield board_line(mistake.board, names)
-    elif not verdict.solved:
+    else:
         if has_known_distance(verdict.board):
             left = Puzzle(verdict.board, verdict.puzzle.goal).par
             yield plural("{n} move remains.", "{n} moves remain.", left)
@@ -290,15 +287,16 @@ def _notes(verdict: "Verdict") -> Iterator[Text]:
             moves=verdict.moves,
         )
     first, mistake = verdict.first_move, verdict.first_mistake
-    if mistake and mistake.line != first.line:
-        text = _quote_line(mistake.written.text)
+    if mistake and verdict.shows_a_board and (verdict.is_obvious or mistake.line != first.line):
+        text = quote_line(mistake.written.text)
         yield say("Line {line} reads {text}.", line=mistake.line, text=text)
-    yield say(
-        "I read the first move as {route}, from line {line}: {text}.",
-        route=route_text(first.source, first.target),
-        line=first.line,
-        text=_quote_line(first.text),
-    )
+    if not verdict.is_obvious:
+        yield say(
+            "I read the first move as {route}, from line {line}: {text}.",
+            route=route_text(first.source, first.target),
+            line=first.line,
+            text=quote_line(first.text),
+        )
     if verdict.passed_over:
         line, text = verdict.passed_over[0]
         yield plural(
@@ -306,7 +304,7 @@ def _notes(verdict: "Verdict") -> Iterator[Text]:
             "I skipped {n} lines, starting at line {line}: {text}.",
             verdict.skipped_count,
             line=line,
-            text=_quote_line(text),
+            text=quote_line(text),
         )
 
 
@@ -314,6 +312,6 @@ def _named(route: Route, names: dict[str, str]) -> str:
     return route_text(*(names[peg] for peg in route))
 
 
-def _quote_line(text: str, width: int = 80) -> str:
+def quote_line(text: str, width: int = 80) -> str:
     """Programs print "Solved!" whatever they did. From us, that word means that a check passed."""
     return quote(text.replace("Solved", "solved"), width)

@@ -1,4 +1,4 @@
-"""Stage 5, cut: an output may hold several solutions, from two solvers or for several sizes."""
+"""An output may hold several solutions, from two solvers or for several sizes."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ MOST_SOLUTIONS = 64
 
 
 class Solution(NamedTuple):
-    """Moves that take a whole tower to another peg."""
+    """The moves of one run of a program, for a tower of this size."""
 
     discs: int
     moves: Sequence[OutputMove]

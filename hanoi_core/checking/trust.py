@@ -1,112 +1,116 @@
-"""Reasons to give no verdict, because the output may have been misread."""
+"""The one place that decides whether a reading can be trusted.
 
+A student who is refused can change one print. One who is told something false loses an hour. So:
+
+1. Before any verdict, every skipped line that looks like a move needs a reason. `reading.reasons`
+   knows boards, calls and remarks on each move. What is left may only be a title or a summary: a
+   single line outside the moves.
+2. Before a blame, no other reading of the same lines may be a right solution. That reading could
+   be the wrong one too, so it is never a way to pass.
+"""
+
+from collections import Counter
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import islice, pairwise, takewhile, zip_longest
 
-from hanoi_core.checking import report
-from hanoi_core.checking.diagnosis import Bug
-from hanoi_core.checking.explanation import routes_solve
+from hanoi_core.checking import refusals
+from hanoi_core.checking.explanation import without_discs
+from hanoi_core.checking.judge import known_par
+from hanoi_core.checking.task import Task
 from hanoi_core.checking.verdict import Verdict
-from hanoi_core.errors import UnreadableError
-from hanoi_core.reading.lines import NOT_A_MOVE
+from hanoi_core.reading.kinds import FEWEST_ROWS
+from hanoi_core.reading.other_readings import other_readings
 from hanoi_core.reading.output import Output, OutputMove
-from hanoi_core.reading.skipped import SkippedLines
-from hanoi_core.reading.typed import unreadable
+from hanoi_core.reading.skipped import Problem, Skipped, Unexplained
 
-STRAY_LINE_REACH = 2
-"""A lost move shows in the next line or the one after it."""
+MOST_COMPARED_MOVES = 1_024
+MOST_READINGS, MOST_JUDGED_READINGS = 1_000, 50
+"""Limits on the search. Hardly any reading gets as far as being judged."""
 
 
 def doubt_about(
-    verdict: Verdict, spans: Sequence[range], output: Output, moves: Sequence[OutputMove]
-) -> UnreadableError | None:
+    verdict: Verdict,
+    spans: Sequence[range],
+    moves: Sequence[OutputMove],
+    task: Task,
+    output: Output,
+    skipped: Skipped,
+) -> Problem | None:
     """Why the verdict cannot be trusted, if it cannot. `spans` are the lines of its solutions."""
-    if error := _unread_line(verdict, spans, output):
-        return error
+    if line := _without_a_reason(skipped.unexplained, spans):
+        return Problem(line.problem, line.line)
+    if skipped.stop and not verdict.illegal:
+        return skipped.stop
     if verdict.solved:
         return None
-    if output.skipped.are_source_code and not any(cause.program for cause in verdict.causes):
-        return UnreadableError(report.SOURCE_CODE)
-    if len(output.doubtful) > len(moves):  # the real moves are likely among them
-        return unreadable(*output.doubtful[0], NOT_A_MOVE)
-    return (
-        _backwards(verdict, output, moves)
-        or _wrong_choice(verdict, output, moves)
-        or _stray_line(verdict, output.skipped, moves)
-    )
+    if skipped.are_source_code and not any(cause.program for cause in verdict.causes):
+        return Problem(refusals.SOURCE_CODE)
+    return _hidden_moves(moves, task, output, skipped) or _contradiction(moves, task, output)
 
 
-def with_likely_cause(error: UnreadableError, skipped: SkippedLines) -> UnreadableError:
-    """The skipped lines may show why the moves could not be read."""
-    if skipped.crash:
-        text = report.crash_without_solution(skipped.crash.text)
-        better = UnreadableError(text, line=skipped.crash.number)
-        better.bug = Bug.CRASH
-    elif skipped.are_source_code:
-        better = UnreadableError(report.SOURCE_CODE)
-    elif skipped.has_undecodable_text:
-        better = UnreadableError(report.not_utf8(error.text), line=error.line)
-    else:
-        return error
-    better.moves = error.moves
-    return better
-
-
-def _unread_line(
-    verdict: Verdict, spans: Sequence[range], output: Output
-) -> UnreadableError | None:
-    """The error for an unread line inside a solution, unless an illegal move comes first."""
-    inside = (line for line in output.doubtful if any(line.number in span for span in spans))
-    error = unreadable(*line, NOT_A_MOVE) if (line := next(inside, None)) else output.error
-    if error and verdict.illegal and (error.line is None or verdict.illegal.line < error.line):
-        return None
-    return error
-
-
-def _backwards(
-    verdict: Verdict, output: Output, moves: Sequence[OutputMove]
-) -> UnreadableError | None:
-    """`Scheibe nach C von A` may be right, or may be a print with its pegs the wrong way round."""
-    if not output.may_be_backwards:
-        return None
-    discs, rules = verdict.puzzle.discs, verdict.puzzle.rules
-    turned = [move._replace(source=move.target, target=move.source) for move in moves]
-    if routes_solve(turned, discs, rules):
-        return UnreadableError(report.maybe_backwards(moves[0]), line=moves[0].line)
+def _without_a_reason(lines: Sequence[Unexplained], spans: Sequence[range]) -> Unexplained | None:
+    """The first line that is no title or summary. Each solution may have its own."""
+    alike = Counter(line.title for line in lines)
+    for line in lines:
+        is_inside = any(line.line in span for span in spans)
+        if is_inside or line.title is None or alike[line.title] > len(spans):
+            return line
     return None
 
 
-def _wrong_choice(
-    verdict: Verdict, output: Output, moves: Sequence[OutputMove]
-) -> UnreadableError | None:
-    """If other lines would be a right solution, the reader may have taken a move for a remark, or a
-    remark for a move. It may also have been right, so this is no pass either."""
-    discs, rules = verdict.puzzle.discs, verdict.puzzle.rules
-    solution = next((a for a in output.alternatives if routes_solve(a, discs, rules)), None)
-    if not solution or routes_solve(moves, discs, rules):
+def _hidden_moves(
+    moves: Sequence[OutputMove], task: Task, output: Output, skipped: Skipped
+) -> Problem | None:
+    """A problem, if moves are missing and the text that was not read names enough pegs for them."""
+    missing = (known_par(task.puzzle) or 0) - len(moves)
+    if missing <= 0:
         return None
-    move = _first_difference(moves, solution)
-    return unreadable(move.line, move.text, NOT_A_MOVE)
-
-
-def _first_difference(one: Sequence[OutputMove], other: Sequence[OutputMove]) -> OutputMove:
-    """The earlier of the two moves at which two different lists part."""
-
-    def key(move: OutputMove | None) -> tuple[int, str, str] | None:
-        return move and (move.line, move.source, move.target)
-
-    pair = next((a, b) for a, b in zip_longest(one, other) if key(a) != key(b))
-    return min(filter(None, pair), key=lambda move: move.line)
-
-
-def _stray_line(
-    verdict: Verdict, skipped: SkippedLines, moves: Sequence[OutputMove]
-) -> UnreadableError | None:
-    """If things go wrong just after the only skipped line, that line was meant as a move."""
-    mistake = verdict.first_mistake
-    if not mistake or verdict.causes or verdict.complete_after or verdict.right_solutions:
-        return None
-    stray = skipped.only_one_between(moves[0].line, max(moves[-1].line, mistake.line))
-    if stray and 0 < mistake.line - stray.number <= STRAY_LINE_REACH:
-        return unreadable(*stray, report.BETWEEN_MOVES)
+    shows_no_pattern, titles = len(moves) < FEWEST_ROWS, skipped.unexplained
+    if titles and (shows_no_pattern or sum(line.pegs for line in titles) > 2 * len(moves)):
+        line = max(titles, key=lambda line: line.pegs)
+        return Problem(line.problem, line.line)
+    moves_on = Counter(move.line for move in moves)
+    for number, text in output.sample:
+        read = moves_on[number]
+        could_hide_more = read > 1 or (read and shows_no_pattern)
+        if could_hide_more and output.format.spare_pegs(text) >= 2 * min(
+            missing, read, FEWEST_ROWS
+        ):
+            return Problem(refusals.two_readings(number, text), number)
     return None
+
+
+def _contradiction(moves: Sequence[OutputMove], task: Task, output: Output) -> Problem | None:
+    """A problem, if another reading is right where this one is not.
+
+    Of a long output, only the openings are compared. A misreading shows in its first moves.
+    """
+    last_line = output.sample[-1].number
+    in_sample = takewhile(lambda move: move.line <= last_line, moves)
+    opening = list(islice(in_sample, MOST_COMPARED_MOVES))
+    is_whole = len(opening) == len(moves) and not output.is_cut
+    task, par = task._replace(goal=None), known_par(task.puzzle)
+
+    def could_be_right(reading: Sequence[OutputMove]) -> bool:
+        has_the_length = len(reading) == par if is_whole else 2 * len(reading) >= len(opening) > 0
+        return has_the_length and all(a.route != b.route for a, b in pairwise(reading))
+
+    def is_right(reading: Sequence[OutputMove]) -> bool:
+        verdict = task.judge(without_discs(reading))
+        return verdict.solved if is_whole else not verdict.first_mistake
+
+    if not opening or is_right(opening):
+        return None
+    readings = islice(other_readings(output, opening), MOST_READINGS)
+    candidates = islice(filter(could_be_right, readings), MOST_JUDGED_READINGS)
+    if not (right := next(filter(is_right, candidates), None)):
+        return None
+    ours, theirs = next(pair for pair in zip_longest(opening, right) if not _are_the_same(*pair))
+    if ours and theirs and _are_the_same(ours, theirs.turned()):
+        return Problem(refusals.maybe_backwards(ours), ours.line)
+    move = min(filter(None, (ours, theirs)), key=lambda move: move.line)
+    return Problem(refusals.two_readings(move.line, move.text), move.line)
+
+
+def _are_the_same(one: OutputMove | None, other: OutputMove | None) -> bool:
+    return bool(one and other and one.line == other.line and one.route == other.route)

@@ -1,16 +1,17 @@
-"""What a check found. `wording` puts it into words."""
+"""What a check found. `report` puts it into words."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 from hanoi_core.board import Board
-from hanoi_core.checking import report
 from hanoi_core.checking.diagnosis import Bug, Cause
+from hanoi_core.checking.report import Report, reason, report_on
 from hanoi_core.phrases import Text, lines
 from hanoi_core.puzzle import Puzzle
+from hanoi_core.reading.crashes import Crash
 from hanoi_core.reading.output import OutputMove
-from hanoi_core.reading.skipped import Line
+from hanoi_core.reading.text import Line
 from hanoi_core.rules import Route, Rules
 
 
@@ -48,7 +49,7 @@ class Mistake(NamedTuple):
 
     @property
     def reason(self) -> str:
-        return str(report.reason(self))
+        return str(reason(self))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,6 +73,9 @@ class Verdict:
     """The line number of the last move that was judged."""
     complete_after: int | None
     """The number of moves after which the tower first stood on its goal."""
+    is_obvious: bool = True
+    """Whether the moves could hardly have been read in another way."""
+    crash: Crash | None = None
     passed_over: tuple[Line, ...] = ()
     """The first few lines that were skipped."""
     skipped_count: int = 0
@@ -105,6 +109,13 @@ class Verdict:
         return self.first_wasted or self.illegal
 
     @property
+    def shows_a_board(self) -> bool:
+        """Whether a board helps: the one before the first mistake, or where the moves stopped."""
+        if self.bug is Bug.SIZE:
+            return False
+        return bool(self.first_mistake) or not (self.solved or self.crash)
+
+    @property
     def start(self) -> str | None:
         """The peg that the tower began on, as the text calls it. None for a scramble."""
         start = self.puzzle.start
@@ -117,8 +128,8 @@ class Verdict:
         return dict(self.names)[self.board.position[0]] if has_moved else None
 
     @property
-    def report(self) -> "report.Report":
-        return report.report(self)
+    def report(self) -> Report:
+        return report_on(self)
 
     def __bool__(self) -> bool:
         return self.solved

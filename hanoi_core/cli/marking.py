@@ -27,7 +27,7 @@ def check_files(
         try:
             found: Verdict | HanoiError = _check_file(task, name, goal, rules)
         except HanoiError as error:
-            if len(names) == 1 and not as_json:
+            if len(names) == 1 and not (as_json or isinstance(error, UnreadableError)):
                 raise
             found = error
         if as_json:

@@ -2,9 +2,10 @@
 
 What a person types changes a game, so `typed` reads all of it by a `grammar`, or refuses.
 
-What a program prints may be in any language, and may be wrong. `output` reads it in stages, by what
-a mix-up of pegs leaves alone: the wording, the number of lines and the order of the discs. This
-program has a trace, and a bug that makes every move start from peg X:
+What a program prints may be in any language, and may be wrong. `crashes` takes out any traceback.
+`output` reads the rest in stages, by what a mix-up of pegs leaves alone: the wording, the number of
+lines and the order of the discs. This program has a trace, and a bug that makes every move start
+from peg X:
 
 >>> printed = [
 ...     "Türme von Hanoi",
@@ -18,7 +19,7 @@ program has a trace, and a bug that makes every move start from peg X:
 
 1. `kinds` groups the first lines, cut into `tokens`, into kinds that differ in only a few words.
 
->>> from hanoi_core.reading import columns, formats, kinds, tokens
+>>> from hanoi_core.reading import columns, kinds, tokens
 >>> title, trace, moves = sorted(kinds.group(printed, tokens.WORDS))
 >>> [row.line for row in moves.rows]
 [4, 5, 7]
@@ -31,19 +32,21 @@ program has a trace, and a bug that makes every move start from peg X:
 (('X', 'X', 'X'), ('Y', 'Z', 'Y'))
 
 3. `formats` chooses the wordings that are moves. The calls name pegs too, but they start with the
-   largest disc, so they are a trace.
-
->>> [" ".join(wording.template) for wording in formats.choose_format(printed).wordings]
-['Scheibe <number> von <source> nach <target>']
-
-4. `lines` classifies every line, first or millionth, as a move, noise or doubtful. An output with
-   no moves may still have `boards`, whose differences are moves.
+   largest disc, so `reasons` explains them as a trace.
 
 >>> from hanoi_core import Puzzle
->>> from hanoi_core.reading.output import Output
->>> output = Output(printed, Puzzle.tower(2), par=3)
->>> [move.source + move.target for move in output.moves], output.skipped.count, output.doubtful
+>>> from hanoi_core.reading.output import read_output
+>>> from hanoi_core.reading.skipped import Skipped
+>>> skipped = Skipped()
+>>> output = read_output(printed, Puzzle.tower(2), skipped)
+>>> [" ".join(wording.template) for wording in output.format.wordings]
+['Scheibe <number> von <source> nach <target>']
+
+4. `lines` finds the moves of every line, first or millionth, and notes each line that looks like
+   a move and is skipped with no reason. An output with no moves may still have `boards`.
+
+>>> [move.source + move.target for move in output.moves], skipped.count, skipped.unexplained
 (['XY', 'XZ', 'XY'], 4, [])
 
-5. `checking.solutions` cuts the moves into several solutions, if they fail as one.
+5. `checking.trust` then decides whether this reading is good enough for a verdict.
 """

@@ -115,10 +115,18 @@ def columns_of(kind: Kind) -> list[Column]:
     for index, position in enumerate(positions):
         column = Column(position, table[position], (kind.headings[index],) if is_table else label)
         columns.append(column)
+        if _is_stem(column, table[position + 1 : position + 2]):
+            continue
         ends_label = column.changes or column.is_numbers or _is_letter(column.commonest)
         word = column.commonest.lower().partition("_")[0]  # `source_peg` says `source`
         label = () if ends_label else label if word == "the" else (word, *label)
     return columns
+
+
+def _is_stem(column: Column, following: Sequence[Sequence[str]]) -> bool:
+    """Whether it is the T of `T1`, which stands between a peg's number and its label."""
+    has_a_number = any(is_number(values[0]) for values in following)
+    return has_a_number and not column.changes and column.commonest.isupper()
 
 
 def find_route(kind: Kind, columns: Sequence[Column]) -> PegColumns | None:
@@ -157,7 +165,8 @@ def _route(kind: Kind, first: Column, second: Column) -> PegColumns | None:
     is_near = words_between <= LABEL_WORDS and not any(map(is_number, link))
     has_back_arrow = is_near and any(map(words.is_backward_arrow, link))
     has_arrow = is_near and any(map(words.is_arrow, link))
-    says_reversed = second.direction == "from" and first.direction != "from"
+    is_own_label = not first.changes and first.commonest.lower() in words.FROM  # `src dst`
+    says_reversed = second.direction == "from" and first.direction != "from" and not is_own_label
     is_reversed = has_back_arrow or (says_reversed and not has_arrow)
     source, target = (second, first) if is_reversed else (first, second)
     labels = (source.direction == "from") + (target.direction == "to")
@@ -200,7 +209,8 @@ def _is_believable_fixed_peg(route: PegColumns) -> bool:
     styles = {_style(name) for name in route.names}
     are_usual = all(map(_looks_like_a_peg, route.names))
     is_alike = len(styles) == 1 or (are_usual and "small letter" not in styles)
-    is_evident = are_usual or route.source.changes or route.target.changes
+    may_be_articles = "small letter" in styles and not route.direction_score  # `o` and `a`
+    is_evident = route.source.changes or route.target.changes or (are_usual and not may_be_articles)
     return len(route.names) < MOST_PEGS and is_alike and is_evident
 
 
@@ -225,6 +235,7 @@ def _likelihood(route: PegColumns) -> tuple[float, ...]:
     source, target = route.source, route.target
     return (
         source.changes or target.changes,
+        route.direction_score >= CLEAR_DIRECTION,
         _pegs_differ(route),
         route.direction_score,
         source.changes + target.changes,

@@ -4,22 +4,26 @@ The choice ignores whether moves are legal: picking the most legal reading could
 """
 
 import re
-from bisect import bisect_left
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from functools import cached_property
 
 from hanoi_core.errors import UnreadableError
-from hanoi_core.reading.boards import FEWEST_PEGS
+from hanoi_core.puzzle import Puzzle
+from hanoi_core.reading import reasons
+from hanoi_core.reading.boards import FEWEST_PEGS, BoardReader, piles_in, without_board
 from hanoi_core.reading.columns import CLEAR_DIRECTION, Column
 from hanoi_core.reading.grammar import RawMove
 from hanoi_core.reading.kinds import FEWEST_ROWS, board_signatures, group
-from hanoi_core.reading.tokens import IDENTIFIERS, LETTERS, WORDS, is_number, is_symbol, signature
+from hanoi_core.reading.pegs import is_usual_name
+from hanoi_core.reading.reasons import Remark
+from hanoi_core.reading.tokens import LETTERS, WORDS, Signature, is_number, is_symbol, signature
 from hanoi_core.reading.typed import TypedReader, plain
 from hanoi_core.reading.wordings import THIRD_PEG, Wording, wordings_of
-from hanoi_core.rules import Route
+
+SAMPLE_WIDTH = 600
+"""How much of each line is used to choose the format."""
 
 MAIN_SHARE = 0.25
 """The main wording has at least this share of the rows of the longest. A title does not, but a base
@@ -29,21 +33,8 @@ SECOND_WORDING_SHARE = 0.45
 """A base case prints every other move, so the other wording has about as many rows, or for two
 discs half as many."""
 
-EVERY_MOVE_SHARE = 0.95
-"""A remark on each move has as many rows as the moves, except where the sample is cut off."""
-
 MOST_WORDINGS = 20
 """Only the most common wordings are kept, since every line may be tried against each."""
-
-_Signature = tuple[str, ...]
-
-
-class _Role(Enum):
-    MOVES = auto()
-    REMARK = auto()
-    """It is skipped wherever it stands."""
-    UNKNOWN = auto()
-    """Its lines are classified one by one, and are doubtful inside a solution."""
 
 
 @dataclass(frozen=True)
@@ -52,68 +43,123 @@ class Format:
 
     wordings: tuple[Wording, ...] = ()
     """The wordings of the moves, the main one first. If empty, moves are read as typed ones."""
+    shows_only_boards: bool = False
     names: frozenset[str] = frozenset()
     """The names of the pegs."""
-    noise: frozenset[_Signature] = frozenset()
-    """The signatures of lines that repeat and are not moves, such as boards."""
-    moves: int = 0
-    """How many moves the first lines hold, not counting one that may follow a prompt."""
-    move_lines: frozenset[int] = frozenset()
-    """The lines of those moves."""
-    remarks: frozenset[_Signature] = frozenset()
-    """The signatures of traces and remarks. These are never moves, even if they contain one."""
-    alternatives: tuple[Sequence[Wording], ...] = ()
-    """Other choices of wordings, in case this one is wrong."""
+    explained: frozenset[Signature] = frozenset()
+    """The signatures of lines that there is a reason to skip, even if they contain a move."""
+    first_lines: Sequence[str] = ()
+
+    @property
+    def is_obvious(self) -> bool:
+        """Whether anyone would read the moves in this way, so that there is no need to say how."""
+        is_plain = (w.direction_score or len(w.template) <= 3 for w in self.wordings)
+        return all(is_plain) and not self.shows_only_boards
+
+    def tokens(self, text: str) -> list[str]:
+        """The tokens of a line, with each peg by itself and spelled as in `names`."""
+        if self.wordings or self.shows_only_boards:
+            found = (self.wordings[0].token_pattern if self.wordings else WORDS).findall(text)
+        else:
+            found = [t.upper() if len(t) < 3 else t for t in WORDS.findall(plain(text))]
+        if self._joined_pegs.isdisjoint(found):
+            return found
+        return [part for t in found for part in (t if t in self._joined_pegs else [t])]
+
+    def spare_pegs(self, text: str) -> int:
+        """How often a line names a peg beyond the two of each move that its wordings find."""
+        if not self.wordings:
+            return 0
+        moves = max(len(wording.pattern.findall(text)) for wording in self.wordings)
+        return len(reasons.pegs_in(self.tokens(text), self.names)) - 2 * moves if moves else 0
+
+    @cached_property
+    def _joined_pegs(self) -> frozenset[str]:
+        letters = [name for name in self.names if len(name) == 1 and name.isupper()]
+        return frozenset(a + b for a in letters for b in letters)
 
 
-def choose_format(lines: Sequence[str]) -> Format:
-    """The format of an output that starts with these lines."""
-    both = _format(lines, WORDS), _format(lines, IDENTIFIERS)
-    found = max(both, key=lambda found: (_size(found), -len(found.wordings)))
+def choose_format(first_lines: Sequence[str], puzzle: Puzzle, *, is_cut: bool) -> Format:
+    """The format of an output that starts with these lines. If it `is_cut`, more may follow."""
+    lines = [sampled(line) for line in first_lines]
+    found = _by_wordings(lines, WORDS, is_cut)
     if _size(found) < FEWEST_ROWS:
-        found = max(found, _format(lines, LETTERS), key=_size)
-    typed = _typed_lines(lines)
+        found = max(found, _by_wordings(lines, LETTERS, is_cut), key=_size)
+    typed, moves = _typed_lines(lines), _size(found)
     if _is_better_typed(found, typed):
-        found = replace(_typed_format(lines, typed), alternatives=found.alternatives)
-    if _is_part_of_drawings(found, lines):
-        return Format(noise=frozenset(signature(WORDS.findall(line)) for line in lines))
-    return found
+        found, moves = _as_typed(lines, typed, is_cut)
+    if _is_part_of_drawings(found, moves, lines):
+        found, moves = Format(explained=frozenset(signature(Format().tokens(t)) for t in lines)), 0
+    boards = sum("[]" in line for line in first_lines)  # they are known by their empty piles
+    if moves < FEWEST_ROWS and boards > moves:
+        return _as_boards(first_lines, puzzle, is_cut)
+    return replace(found, first_lines=lines)
 
 
-def _format(lines: Sequence[str], token_pattern: re.Pattern[str]) -> Format:
+def sampled(line: str) -> str:
+    return without_board(line)[:SAMPLE_WIDTH]
+
+
+def _by_wordings(lines: Sequence[str], token_pattern: re.Pattern[str], is_cut: bool) -> Format:
     wordings = wordings_of(group(lines, token_pattern), token_pattern)
     wordings = sorted(wordings, key=lambda wording: -len(wording.rows))[:MOST_WORDINGS]
     if token_pattern is LETTERS:  # any text has letters that look like pegs
-        wordings = [w for w in wordings if w.different_routes >= FEWEST_ROWS]
+        wordings = [w for w in wordings if w.different_routes >= FEWEST_ROWS and not _is_trace(w)]
     # One line alone is a move only if it says so, since any line has two words.
     if not any(len(w.rows) > 1 or w.direction_score >= CLEAR_DIRECTION for w in wordings):
         return Format()
     main = _main(wordings)
-    roles = {wording: _role(wording, main) for wording in wordings if wording is not main}
-    chosen = [main, *(wording for wording, role in roles.items() if role is _Role.MOVES)]
+    if _is_trace(main) and (main.template[1] == "(" or "=" in main.template):  # `hanoi(3, A, C)`
+        return Format()
+    chosen = [main, *(w for w in wordings if w is not main and _is_more_moves(w, main, is_cut))]
     names = frozenset().union(*(wording.names for wording in chosen))
-    remarks = [wording for wording, role in roles.items() if role is _Role.REMARK]
-    rows = [row for wording in chosen for row in wording.rows if not row.follows_text]
-    return Format(
-        wordings=tuple(replace(wording, names=names) for wording in chosen),
-        names=names,
-        noise=_noise(lines, chosen, others=list(roles)),
-        remarks=frozenset(_signatures_of(lines, remarks) - _signatures_of(lines, chosen)),
-        moves=len(rows),
-        move_lines=frozenset(row.line for row in rows),
-        alternatives=tuple(_alternatives(chosen, roles)),
-    )
+    found = Format(tuple(replace(wording, names=names) for wording in chosen), names=names)
+
+    routes = {line: routes for wording in chosen for line, routes in wording.routes.items()}
+    traces = {line for wording in wordings if _is_trace(wording) for line in wording.routes}
+    remarks = [
+        Remark(found.tokens(text), is_in_a_trace=line in traces)
+        for line, text in enumerate(lines, 1)
+        if line not in routes
+    ]
+    moves = [route for line in sorted(routes) for route in routes[line]]
+    explained = reasons.explained(remarks, moves, names, is_cut=is_cut)
+    may_be_a_title = not any(w.pattern.fullmatch(lines[min(routes) - 1]) for w in found.wordings)
+    if may_be_a_title:
+        explained |= reasons.explained(remarks, moves[1:], names, is_cut=is_cut)
+    return replace(found, explained=explained)
 
 
-def _alternatives(chosen: Sequence[Wording], others: Iterable[Wording]) -> Iterator[list[Wording]]:
-    """For each wording that is mixed with the main one: the opposite decision about it, and the
-    choice with it in the place of the main one."""
-    main, *seconds = chosen
-    for other in others:
-        if _are_mixed(other, main):
-            rest = [wording for wording in seconds if wording is not other]
-            yield [main, *rest] if other in seconds else [main, *rest, other]
-            yield [other, *rest]
+def _as_typed(
+    lines: Sequence[str], typed: dict[int, list[RawMove]], is_cut: bool
+) -> tuple[Format, int]:
+    """The format for reading the lines as a game would, and how many moves they then hold."""
+    tokens = dict(enumerate(map(Format().tokens, lines), 1))
+    # `3 2` could be typed, but `3 2 1` could not, which shows that both are piles.
+    not_typed = {signature(line) for number, line in tokens.items() if number not in typed}
+    boards = board_signatures(list(tokens.values())) & not_typed
+    typed = {n: moves for n, moves in typed.items() if signature(tokens[n]) not in boards}
+    routes = [(move.source, move.target) for moves in typed.values() for move in moves]
+    names = frozenset(name for route in routes for name in route)
+    letters = frozenset(name for name in names if not name.isdecimal())
+    found = Format(names=letters or names)  # beside letters, `31` is a count
+
+    remarks = [Remark(found.tokens(text)) for n, text in enumerate(lines, 1) if n not in typed]
+    explained = reasons.explained(remarks, routes, found.names, is_cut=is_cut)
+    of_moves = {signature(found.tokens(lines[n - 1]), found.names) for n in typed if typed[n]}
+    return replace(found, explained=(explained - of_moves) | boards), len(routes)
+
+
+def _as_boards(lines: Sequence[str], puzzle: Puzzle, is_cut: bool) -> Format:
+    """Boards do not tell what other lines call the pegs, so any usual name counts."""
+    reader, moves = BoardReader(puzzle), 0
+    for number, line in enumerate(lines, 1):
+        with suppress(UnreadableError):
+            moves += len(list(reader.read(number, line)))
+    remarks = [Remark(WORDS.findall(line[:SAMPLE_WIDTH])) for line in lines if not piles_in(line)]
+    names = frozenset(token for line in remarks for token in line.tokens if is_usual_name(token))
+    explained = reasons.explained(remarks, [None] * moves, names, is_cut=is_cut)
+    return Format(shows_only_boards=True, names=names, explained=explained)
 
 
 def _size(found: Format) -> int:
@@ -137,26 +183,22 @@ def _main(wordings: Sequence[Wording]) -> Wording:
     )
 
 
-def _role(other: Wording, main: Wording) -> _Role:
-    """What a second wording is, beside the main one."""
+def _is_more_moves(other: Wording, main: Wording, is_cut: bool) -> bool:
+    """Whether a second wording is a base case in other words, or else a second solution."""
     if _is_trace(other):
-        return _Role.REMARK
+        return False
     has_same_names = len(other.names | main.names) <= max(len(main.names), FEWEST_PEGS)
-    if has_same_names and (_has_the_same_words(other, main) or _is_base_case(other, main)):
-        return _Role.MOVES
-    if not _are_mixed(other, main):  # a second solution, or else a title
+    if not (_are_mixed(other, main) or _lacks_a_call(main)):
         is_route = has_same_names or other.direction_score >= CLEAR_DIRECTION
-        return _Role.MOVES if is_route and other.different_routes >= FEWEST_ROWS else _Role.UNKNOWN
-    if len(other.rows) >= EVERY_MOVE_SHARE * len(main.rows):
-        # `DEBUG from A to C` above `C -> A` shows a bug, and either line could be the print.
-        is_harmless = _is_vaguer(other, main) or _agrees(other, main)
-        return _Role.REMARK if is_harmless else _Role.UNKNOWN
-    return _Role.UNKNOWN
+        return is_route and other.different_routes >= FEWEST_ROWS
+    rows = [row.tokens for row in other.rows]
+    repeats = reasons.repeat_each_move(rows, main.all_routes, main.names, is_cut=is_cut)
+    return has_same_names and _is_base_case(other, main) and not repeats
 
 
 def _is_trace(wording: Wording) -> bool:
     """Whether it traces calls, which start in the order 3 2 1 1 2 1 1 and end 1 1 2 1 1 2 3."""
-    if len(wording.rows) < FEWEST_ROWS or wording.has_discs:
+    if len(wording.rows) < FEWEST_ROWS or _names_its_discs(wording):
         return False
     for discs in map(_values, wording.numbers):
         first, second, third = discs[:3]
@@ -168,20 +210,18 @@ def _is_trace(wording: Wording) -> bool:
     return False
 
 
-def _has_the_same_words(other: Wording, main: Wording) -> bool:
-    """Whether both have the same words, like `disk ~ from A to C` and `disk ~~ from A to B`."""
-    return main.is_sentence and other.words == main.words
+def _names_its_discs(wording: Wording) -> bool:
+    """Whether a column goes like the discs. In three rows, a column of pegs may do so by chance."""
+    return wording.has_discs and (len(wording.rows) > FEWEST_ROWS or len(wording.numbers) == 1)
 
 
 def _is_base_case(other: Wording, main: Wording) -> bool:
     """Whether one is like `smallest from A to C`, and the other like `ring 2 from A to B`."""
     if _lacks_smallest_disc(main) and not other.numbers:
-        is_vague = _is_vaguer(other, main) and len(other.rows) < len(main.rows)
-        return bool(other.direction_score or _are_mixed(other, main)) and not is_vague
+        return not (_is_vaguer(other, main) and len(other.rows) < len(main.rows))
     # They take turns, so the other has one row fewer, or its own numbers show that it starts at 2.
     is_about_half = SECOND_WORDING_SHARE * len(main.rows) <= len(other.rows) < len(main.rows)
-    takes_turns = (is_about_half and not _echoes(other, main)) or _lacks_smallest_disc(other)
-    return takes_turns and _are_mixed(other, main) and not _is_vaguer(other, main)
+    return (is_about_half or _lacks_smallest_disc(other)) and not _is_vaguer(other, main)
 
 
 def _moves_every_disc(wording: Wording) -> bool:
@@ -192,6 +232,12 @@ def _moves_every_disc(wording: Wording) -> bool:
 def _lacks_smallest_disc(wording: Wording) -> bool:
     """Whether a base case must have printed the other moves."""
     return any(column.changes and min(_values(column)) == 2 for column in wording.numbers)
+
+
+def _lacks_a_call(wording: Wording) -> bool:
+    """Whether each larger disc moves once. The base case then prints one line, at either end."""
+    each_once = list(range(2, len(wording.rows) + 2))
+    return len(each_once) > 1 and any(sorted(_values(c)) == each_once for c in wording.numbers)
 
 
 def _are_mixed(one: Wording, other: Wording) -> bool:
@@ -214,49 +260,12 @@ def _clarity(wording: Wording) -> int:
     return min(wording.direction_score, CLEAR_DIRECTION)
 
 
-def _agrees(other: Wording, main: Wording) -> bool:
-    """Whether `other` repeats each move, or has the same routes in another order, like a trace."""
-    has_same_routes = Counter(other.all_routes) == Counter(main.all_routes)
-    is_unordered = not other.direction_score and _echoes(other, main, key=frozenset)
-    return has_same_routes or is_unordered or _echoes(other, main)
-
-
-def _echoes(other: Wording, main: Wording, key: Callable[[Route], object] = tuple) -> bool:
-    """Whether each line of `other` has the route of the move before or after it."""
-    lines = list(main.routes)
-    for line, routes in other.routes.items():
-        after = bisect_left(lines, line)
-        beside = [key(main.routes[near][0]) for near in lines[max(after - 1, 0) : after + 1]]
-        if key(routes[0]) not in beside and after < len(lines):
-            return False
-    return len(other.rows) >= EVERY_MOVE_SHARE * len(main.rows)
-
-
 def _values(column: Column) -> list[int]:
     """The numbers, without the `nd` of `2nd`."""
     return [int(re.split(r"\D", value)[0]) for value in column.values]
 
 
-def _noise(
-    lines: Sequence[str], chosen: Sequence[Wording], others: Sequence[Wording]
-) -> frozenset[_Signature]:
-    """Boards, and whatever else repeats without naming a route."""
-    tokens = [WORDS.findall(line) for line in lines]
-    counts = Counter(map(signature, tokens))
-    repeated = {line_signature for line_signature, count in counts.items() if count >= FEWEST_ROWS}
-    if sum(len(wording.rows) for wording in chosen) < FEWEST_ROWS:
-        repeated = set()  # beside so few moves, they may well be the rest of them
-    # Two numbers with no direction are more likely a row of a drawing than a route.
-    routes = [w for w in others if w.direction_score or not all(map(is_number, w.names))]
-    noise = board_signatures(tokens) | (repeated - _signatures_of(lines, routes))
-    return frozenset(noise - _signatures_of(lines, chosen))
-
-
-def _signatures_of(lines: Sequence[str], wordings: Sequence[Wording]) -> set[_Signature]:
-    return {signature(WORDS.findall(lines[line - 1])) for w in wordings for line in w.routes}
-
-
-def _is_part_of_drawings(found: Format, lines: Sequence[str]) -> bool:
+def _is_part_of_drawings(found: Format, moves: int, lines: Sequence[str]) -> bool:
     """Whether the moves that were found are really rows of drawn boards.
 
     Some such rows look like moves, such as `3 2` or `xx x`. More of them use the same tokens and do
@@ -271,13 +280,13 @@ def _is_part_of_drawings(found: Format, lines: Sequence[str]) -> bool:
         are_pegs = all(map(is_number, things)) if has_numbered_pegs else found.names >= set(things)
         return bool(things) and are_pegs and "[" not in line and ">" not in line
 
-    other_rows = sum(map(could_be_drawn, lines)) - found.moves
-    return other_rows > max(found.moves, FEWEST_ROWS)
+    other_rows = sum(map(could_be_drawn, lines)) - moves
+    return other_rows > max(moves, FEWEST_ROWS)
 
 
 def _typed_lines(lines: Sequence[str]) -> dict[int, list[RawMove]]:
     """The moves of each line that a game would read."""
-    reader, typed = TypedReader(), {}
+    reader, typed = TypedReader(lines), {}
     for number, line in enumerate(lines, 1):
         with suppress(UnreadableError):
             typed[number] = list(reader.read(number, line))
@@ -303,14 +312,3 @@ def _is_better_typed(found: Format, typed: dict[int, list[RawMove]]) -> bool:
             typed_routes = typed_routes[: len(routes)]
         disagree |= typed_routes != [plain(source + target) for source, target in routes]
     return disagree and all(m.source != m.target for line in main.routes for m in typed[line])
-
-
-def _typed_format(lines: Sequence[str], typed: dict[int, list[RawMove]]) -> Format:
-    tokens = [WORDS.findall(line) for line in lines]
-    # `3 2` could be typed, but `3 2 1` could not, which shows that both are piles.
-    not_typed = {signature(line) for number, line in enumerate(tokens, 1) if number not in typed}
-    boards = board_signatures(tokens) & not_typed
-    moves = [m for n, line in typed.items() if signature(tokens[n - 1]) not in boards for m in line]
-    names = {name for move in moves for name in (move.source, move.target)}
-    letters = {name for name in names if not name.isdecimal()}  # beside them, `31` is a count
-    return Format(names=frozenset(letters or names), noise=frozenset(boards), moves=len(moves))

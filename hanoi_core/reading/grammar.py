@@ -209,9 +209,11 @@ class Parser:
         """An arrow, a dash, `to`, a comma or a space. In `A B, C A`, the comma links nothing."""
         if words.is_arrow(self._peek()) or not self._peek().strip("-–—−"):
             return bool(self._take())
-        if self._peek() == "," and self._peek(1) in words.TO:
+        # After `source`, the word `target` is the other peg. After `A`, it says `to`.
+        to = words.TO - TYPED_NAMES if len(self._token(-1).text) > 1 else words.TO
+        if self._peek() == "," and self._peek(1) in to:
             self._take()
-        if self._accept(words.TO):
+        if self._accept(to):
             return True
         if self._peek() in (",", ";") and not self._follows_space():
             self._take()

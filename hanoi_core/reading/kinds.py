@@ -6,12 +6,13 @@ Log parsers such as Drain group lines in the same way.
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from hanoi_core.reading.tokens import NUMBER, is_number, is_symbol, outline, signature
-from hanoi_core.reading.words import is_arrow, table_headings
+from hanoi_core.reading.tables import headings_in
+from hanoi_core.reading.tokens import NUMBER, Signature, is_number, is_symbol, outline, signature
+from hanoi_core.reading.words import is_arrow
 
 FEWEST_ROWS = 3
 """Fewer rows than this show no pattern. It is also the length of a solution for two discs."""
@@ -46,8 +47,6 @@ class Row(NamedTuple):
 
     line: int
     tokens: tuple[str, ...]
-    follows_text: bool = False
-    """Whether words were cut off its front, which may be a prompt or may make it a title."""
 
 
 class Kind(NamedTuple):
@@ -70,17 +69,18 @@ def group(lines: Sequence[str], token_pattern: re.Pattern[str]) -> list[Kind]:
     ]
     groups = _alike([row for row in rows if row.tokens])
     _add_prompted_rows(groups)
-    headings = [table_headings(line) for line in tokens]
+    found = headings_in(lines)
+    headings = [found.get(line, []) for line in lines]
     return [
         Kind(rows, next(filter(None, headings[: rows[0].line - 1][::-1]), [])) for rows in groups
     ]
 
 
-def board_signatures(lines: Sequence[Sequence[str]]) -> set[tuple[str, ...]]:
+def board_signatures(lines: Sequence[Sequence[str]], pegs: Collection[str] = ()) -> set[Signature]:
     """The signatures of lines that show piles, such as `A: 3 2 1`, `B: 2` and `C:`."""
-    outlines: dict[tuple[str, ...], Counter[tuple[str, ...]]] = defaultdict(Counter)
+    outlines: dict[Signature, Counter[tuple[str, ...]]] = defaultdict(Counter)
     for line in filter(None, lines):
-        outlines[signature(line)][outline(line)] += 1
+        outlines[signature(line, pegs)][outline(line)] += 1
     return {
         line_signature
         for line_signature, counts in outlines.items()
@@ -181,7 +181,7 @@ def _add_prompted_rows(groups: list[list[Row]]) -> None:
         nearest = max(above, key=lambda row: row.line)
         ending = nearest.tokens[-len(first.tokens) :]
         if outline(ending) == outline(first.tokens) and _are_alike(ending, first.tokens):
-            rows.insert(0, Row(nearest.line, ending, follows_text=True))
+            rows.insert(0, Row(nearest.line, ending))
 
 
 def _are_alike(one: Sequence[str], other: Sequence[str]) -> bool:

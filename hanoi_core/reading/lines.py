@@ -1,94 +1,130 @@
 """Stage 4, classify: what one line is, given the format. The same rules apply to every line.
 
-A line is a move, noise, or doubtful. It is doubtful if it looks like a move and cannot be read as
-one. Guessing there could pass a wrong program or blame a right one, so the check refuses instead.
+A line is a move, or it is skipped. If it is skipped although it looks like a move, and the format
+has no reason for that, it is noted as unexplained.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from hanoi_core.errors import UnreadableError
-from hanoi_core.phrases import say
+from hanoi_core.phrases import paragraph, say
+from hanoi_core.puzzle import Puzzle
 from hanoi_core.reading import words
-from hanoi_core.reading.boards import FEWEST_PEGS, without_board
+from hanoi_core.reading.boards import FEWEST_PEGS, BoardReader, piles_in, without_board
 from hanoi_core.reading.formats import Format
 from hanoi_core.reading.grammar import RawMove
-from hanoi_core.reading.skipped import Line
+from hanoi_core.reading.reasons import pegs_in, route_in
+from hanoi_core.reading.skipped import Skipped, Unexplained
+from hanoi_core.reading.text import Line
 from hanoi_core.reading.tokens import WORDS, is_number, is_symbol, signature
 from hanoi_core.reading.typed import TypedReader, plain, unreadable
 from hanoi_core.reading.wordings import Wording, move_in
 
 LONGEST_REMARK = 1_000
-"""Only this many characters beside the moves are looked at, so a longer text is doubtful."""
+"""Only this many characters beside the moves are looked at, so a longer text is unexplained."""
 
 LONGEST_PROMPT = 200
 
-MOST_DOUBTFUL_LINES = 1_000
-"""A limit, as doubtful lines are kept in memory. Each could be the heading of another solution."""
+MOST_REMEMBERED_LINES = 2_000
+"""Calls and boards repeat, and a line that was skipped once is quick to skip again."""
 
-NOT_A_MOVE = say("It looks like a move, but it is not written like the other moves.")
+WHAT_TO_PRINT = say(
+    "Print every move in the same words, such as `A -> C`, and no other line that names two pegs."
+)
+NOT_A_MOVE = paragraph(
+    say("It looks like a move, but it is not written like the other moves."), WHAT_TO_PRINT
+)
 
 _AFTER_A_PROMPT = re.compile(r"(?<=[:?：？])|(?<=[^-=]>)")
-_ENDS_A_PROMPT = re.compile(r"[:?：？>]\W*$")
+_ENDS_A_PROMPT = re.compile(r"[:?：？>]\W*$|\S$")  # or the move is glued to it
 _ENDS_A_TITLE = re.compile(r"(?i)^(goal|start|task)\W*$|(\d \w+|= ?\d+)\W*$")  # 3 disks    n=3:
+_CONTINUES_A_TITLE = re.compile(r"[,:;.]?\s++[^,;.|!]")  # A -> C in 7 moves
 _TITLE_WORD = re.compile(r"(?i)hanoi|sol[uv]|pegs")
 _COUNT_FIRST = re.compile(r"(\d{1,9}) ++((?:\d \d ?+){3,}+)")  # 3 1 2 1 3 2 3
 
 
 class LineReader:
-    """Finds the moves in each line. A line that it gives no move for is noise, unless it is put in
-    `doubtful`. If a line can be nothing but a broken move, it raises UnreadableError."""
+    """Finds the moves in each line, and notes in `skipped` what it cannot explain."""
 
-    def __init__(self, found: Format, par: int | None) -> None:
-        self.doubtful: list[Line] = []
-        """Lines that name a route. Outside a solution they are titles, and do no harm."""
-        self.first_move: RawMove | None = None
-        self._format, self._par = found, par
-        self._typed = TypedReader()
+    def __init__(self, found: Format, puzzle: Puzzle, skipped: Skipped) -> None:
+        self._format, self._names, self._skipped = found, found.names, skipped
+        self._boards, self._typed = BoardReader(puzzle), TypedReader(found.first_lines)
         self._typed_names = {plain(name): name for name in found.names}
-        self._token_pattern = found.wordings[0].token_pattern if found.wordings else WORDS
+        self._first_move: RawMove | None = None
+        self._count = str(2 ** min(puzzle.discs, 64) - 1)  # `31` and `1023` could also be moves
+        self._prompt: str | None = None
         first_rows = sorted((w.rows[0].line, w.all_routes[0][0]) for w in found.wordings)
         self._start = first_rows[0][1] if first_rows else None  # the peg that the tower starts on
+        self._harmless: set[str] = set()
+        self._clues = {
+            *(spelling for name in found.names for spelling in (name, name.lower(), name.upper())),
+            *(word for wording in found.wordings for word in wording.template[:1]),
+        }
 
     def read(self, number: int, text: str) -> Iterator[RawMove]:
-        line = Line(number, without_board(text))
-        for move in self._by_wordings(line) if self._format.wordings else self._by_grammar(line):
-            self.first_move = self.first_move or move
-            yield move
+        if self._format.shows_only_boards:
+            moves = self._by_boards(Line(number, text))
+        elif not self._format.wordings:
+            moves = self._by_grammar(Line(number, without_board(text)))
+        elif text in self._harmless or not self._has_a_clue(text):
+            return
+        else:
+            moves = self._by_wordings(Line(number, text))
+        try:
+            for move in moves:
+                self._first_move = self._first_move or move
+                yield move
+        except UnreadableError as error:  # the line can be nothing but a broken move
+            self._skipped.unexplained.append(Unexplained(number, error.text))
 
-    def _by_wordings(self, line: Line) -> Iterator[RawMove]:
-        wordings, start = self._format.wordings, line.text[:LONGEST_REMARK]
+    def _has_a_clue(self, text: str) -> bool:
+        """A quick test that lets most remarks pass: a move names a peg, or starts as moves do."""
+        return len(text) > LONGEST_REMARK or not self._clues.isdisjoint(self._tokens(text))
+
+    def _by_boards(self, line: Line) -> Iterator[RawMove]:
+        if "[" in line.text and piles_in(line.text):
+            yield from self._boards.read(*line)
+        elif not self._is_explained(line):
+            self._set_aside(line, line.text)
+
+    def _by_wordings(self, whole: Line) -> Iterator[RawMove]:
+        wordings, line = self._format.wordings, Line(whole.number, without_board(whole.text))
         for wording in wordings:
             if match := wording.pattern.fullmatch(line.text):
                 yield move_in(match)
                 return
-        if any(wording.matches_except_one_peg(start) for wording in wordings):
+        tokens = self._tokens(line.text)
+        if any(wording.matches_except_one_peg(tokens) for wording in wordings):
             raise unreadable(*line, say("It names a peg that the other moves do not."))
-        line_signature = signature(WORDS.findall(start))
-        if line_signature in self._format.remarks:
+        has_two_clues = sum(token in self._clues for token in tokens) > 1
+        may_be_a_move = has_two_clues or self._looks_like_a_move(tokens)
+        is_explained = signature(tokens, self._names) in self._format.explained
+        if is_explained or not (may_be_a_move or len(line.text) > LONGEST_REMARK):
+            if len(self._harmless) < MOST_REMEMBERED_LINES and len(whole.text) <= LONGEST_REMARK:
+                self._harmless.add(whole.text)
             return
-        if is_noise := line_signature in self._format.noise:
-            wordings = tuple(wording for wording in wordings if wording.is_sentence)
         found = [(match, w) for w in wordings if (match := w.pattern.search(line.text))]
         for match, wording in sorted(found, key=lambda pair: pair[0].start()):
             if self._is_move(line, wording, match):
                 yield from self._list(line, wording)
                 return
-        if is_noise:
-            return
         moves = self._as_typed(line.number, line.text)
         if moves and not self._states_the_task(line.text, moves[0]):
             yield from moves
         else:
             self._set_aside(line, line.text)
 
+    def _is_explained(self, line: Line) -> bool:
+        return signature(self._tokens(line.text), self._names) in self._format.explained
+
     def _states_the_task(self, text: str, move: RawMove) -> bool:
         """Whether the line is a title or a summary, such as `Moved from A to C`, and not a move.
 
         Such a line has words of its own, names no disc, and starts where the tower does.
         """
-        own_words = [t for t in WORDS.findall(text) if len(t) > 2 and t not in self._format.names]
+        own_words = [t for t in WORDS.findall(text) if len(t) > 2 and t not in self._names]
         return any(map(str.isalpha, own_words)) and not move.disc and move.source == self._start
 
     def _is_move(self, line: Line, wording: Wording, match: re.Match[str]) -> bool:
@@ -97,28 +133,27 @@ class LineReader:
         tail = line.text[match.end() :][:LONGEST_PROMPT]
         is_list = bool(wording.pattern.search(line.text, match.end()))
         is_numbered = wording.is_sentence and bool(wording.numbers)  # no title says `Move disk 1`
-        if is_list or is_numbered or line.number in self._format.move_lines:
+        if is_list or is_numbered:
             return True
         beside = WORDS.findall(lead)[-1:] + WORDS.findall(tail)[:1]
-        if wording.is_bare and any(is_number(t) or t in self._format.names for t in beside):
+        if wording.is_bare and any(is_number(t) or t in self._names for t in beside):
             return False  # part of a pile, such as `3 2 1`
         has_lead = any(map(str.isalpha, lead))
         if match["source"] != self._start:  # titles and summaries start where the tower does
-            return not (wording.is_bare and has_lead and self.first_move)
-        if has_lead:
-            return not self.first_move and self._is_prompt(lead)
-        return self._format.moves != self._par  # as in `A -> C in 7 moves`, after all seven
+            return not (wording.is_bare and has_lead and self._first_move)
+        if has_lead and not self._is_prompt(lead):
+            return False
+        return not _CONTINUES_A_TITLE.match(tail)
 
     def _is_prompt(self, lead: str) -> bool:
-        """Whether the text before a move is a prompt, as in `Hanoi, how many? A -> C`, or a title.
+        """Whether the text before a move is a prompt, as in `How many? A -> C`, and not a title.
 
-        If the words do not tell, it is a prompt when exactly one move is missing. A bug that mixes
-        up pegs does not change the number of moves.
+        After the first move, only the same prompt is one: the program was run again.
         """
-        if _ENDS_A_TITLE.search(lead):
-            return False
-        is_like_a_prompt = _ENDS_A_PROMPT.search(lead) and not _TITLE_WORD.search(lead)
-        return bool(is_like_a_prompt) or self._format.moves + 1 == self._par
+        is_title = _ENDS_A_TITLE.search(lead) or _TITLE_WORD.search(lead)
+        if not self._first_move and _ENDS_A_PROMPT.search(lead) and not is_title:
+            self._prompt = lead
+        return lead == self._prompt
 
     def _list(self, line: Line, wording: Wording) -> Iterator[RawMove]:
         """Every move on a line, with nothing between them left unexplained."""
@@ -127,7 +162,7 @@ class LineReader:
             gap = line.text[end : match.start()]
             if moves := self._as_typed(line.number, gap):
                 yield from moves
-            elif (end and self._pegs_in(gap)) or (self.first_move and self._names_a_route(gap)):
+            elif (end and self._pegs_in(gap)) or (self._first_move and self._route_in(gap)):
                 raise unreadable(line.number, gap, NOT_A_MOVE)
             yield move_in(match)
             end = match.end()
@@ -149,7 +184,7 @@ class LineReader:
 
     def _by_grammar(self, line: Line) -> Iterator[RawMove]:
         """Read the line as typed moves, for output too short or too uneven to show a wording."""
-        if signature(WORDS.findall(line.text[:LONGEST_REMARK])) in self._format.noise:
+        if self._is_explained(line):
             return
         text, has_moves = self._without_opening(line), False
         try:
@@ -167,8 +202,10 @@ class LineReader:
     def _without_opening(self, line: Line) -> str:
         """The line without a prompt or a count in front of the first move."""
         text = line.text
-        if self.first_move:
+        if self._first_move:
             return text
+        if text == self._count:
+            return ""
         counted = _COUNT_FIRST.fullmatch(text)
         if counted and len(counted[2].split()) == 2 * int(counted[1]):
             return counted[2]
@@ -190,7 +227,7 @@ class LineReader:
             moves = list(self._typed.read(number, text))
         except UnreadableError:
             return []
-        names = self._typed_names
+        names = {plain(token): token for token in self._tokens(text)} | self._typed_names
         return [
             RawMove(disc, names.get(a.lower(), a), names.get(b.lower(), b))
             for disc, a, b in (moves if all(map(self._known, moves)) else [])
@@ -204,41 +241,34 @@ class LineReader:
         return move.source.lower() in names and move.target.lower() in names
 
     def _set_aside(self, line: Line, text: str) -> None:
-        """Note the line as doubtful if `text`, its unread part, looks like a move."""
-        if not (len(text) > LONGEST_REMARK or self._looks_like_a_move(text)):
+        """Note the line as unexplained if `text`, its unread part, looks like a move."""
+        tokens = self._tokens(text)
+        if not (len(text) > LONGEST_REMARK or self._looks_like_a_move(tokens)):
             return
         # A summary starts at the first move's source, and no title starts as the moves do.
-        source, tokens = self._names_a_route(text), self._tokens(text)
-        is_extra_move = source and self.first_move and source != self.first_move.source
-        opens = any(w.opens(tokens) and w.numbers for w in self._format.wordings)
-        is_broken_move = opens and self._pegs_in(text)
-        if is_extra_move or is_broken_move or len(self.doubtful) >= MOST_DOUBTFUL_LINES:
-            raise unreadable(*line, NOT_A_MOVE)
-        self.doubtful.append(Line(line.number, line.text[:LONGEST_PROMPT]))
+        route, pegs = route_in(tokens, self._names), pegs_in(tokens, self._names)
+        is_extra_move = route and self._first_move and route[0] != self._first_move.source
+        is_broken_move = pegs and any(w.opens(tokens) and w.numbers for w in self._format.wordings)
+        title = None if is_extra_move or is_broken_move else signature(tokens, self._names)
+        problem = unreadable(*line, NOT_A_MOVE).text
+        self._skipped.unexplained.append(Unexplained(line.number, problem, title, len(pegs)))
 
-    def _looks_like_a_move(self, text: str) -> bool:
-        """Whether it names two pegs, or one with an arrow, or is much like a wording."""
-        tokens, pegs = self._tokens(text), self._pegs_in(text)
-        if len(pegs) == 2 or len(set(pegs)) == 2 or self._names_a_route(text):
-            return True
-        if pegs and any(map(words.is_arrow, tokens)):
+    def _looks_like_a_move(self, tokens: Sequence[str]) -> bool:
+        """Whether it names two pegs, or is much like a wording.
+
+        One peg is enough beside an arrow, or if the moves have not named all the pegs.
+        """
+        pegs = pegs_in(tokens, self._names)
+        lacks_names = len(self._names) < FEWEST_PEGS and not self._format.shows_only_boards
+        if len(pegs) > 1 or (pegs and (lacks_names or any(map(words.is_arrow, tokens)))):
             return True
         return any(wording.resembles(tokens) for wording in self._format.wordings)
 
-    def _names_a_route(self, text: str) -> str | None:
-        """The source, if two pegs have an arrow or `to` between them."""
-        source, is_linked = None, False
-        for token in self._tokens(text):
-            if token in self._format.names:
-                if is_linked and token != source:
-                    return source
-                source, is_linked = token, False
-            elif source and (words.is_arrow(token) or token.lower() == "to"):
-                is_linked = True
-        return None
+    def _route_in(self, text: str) -> tuple[str, str] | None:
+        return route_in(self._tokens(text), self._names)
 
     def _pegs_in(self, text: str) -> list[str]:
-        return [token for token in self._tokens(text) if token in self._format.names]
+        return pegs_in(self._tokens(text), self._names)
 
     def _tokens(self, text: str) -> list[str]:
-        return self._token_pattern.findall(text[:LONGEST_REMARK])
+        return self._format.tokens(text[:LONGEST_REMARK])

@@ -1,6 +1,5 @@
 """What a program printed, as a stream of moves. Its first lines settle how all of it is read."""
 
-import re
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain
@@ -8,20 +7,27 @@ from typing import NamedTuple
 
 from hanoi_core.errors import UnreadableError
 from hanoi_core.puzzle import Puzzle
-from hanoi_core.reading.boards import BoardReader, without_board
-from hanoi_core.reading.formats import Format, choose_format
-from hanoi_core.reading.grammar import RawMove
-from hanoi_core.reading.kinds import FEWEST_ROWS
+from hanoi_core.reading.crashes import without_reports
+from hanoi_core.reading.formats import Format, choose_format, sampled
 from hanoi_core.reading.lines import LineReader
 from hanoi_core.reading.pages import without_page_text
-from hanoi_core.reading.records import fold_records
-from hanoi_core.reading.skipped import KEPT_WIDTH, Line, SkippedLines
-from hanoi_core.reading.wordings import Wording
+from hanoi_core.reading.skipped import Problem, Skipped
+from hanoi_core.reading.text import (
+    KEPT_WIDTH,
+    MOST_WITHOUT_A_MOVE,
+    Line,
+    NumberedLine,
+    endless,
+    fold_records,
+    numbered_lines,
+)
+from hanoi_core.rules import Route
 
-SAMPLE_LINES, SAMPLE_WIDTH, SAMPLE_LENGTH = 500, 600, 100_000
-"""How much is held to choose the format: lines, characters of each, and characters in all."""
+SAMPLE_LINES, SAMPLE_LENGTH = 500, 100_000
+"""How much is held to choose the format: lines, and characters in all."""
 
-_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,40}+[A-Za-z]")
+MOST_UNEXPLAINED = 1_000
+"""A limit, as these lines are kept in memory. Each could be the heading of another solution."""
 
 
 class OutputMove(NamedTuple):
@@ -33,96 +39,82 @@ class OutputMove(NamedTuple):
     source: str
     target: str
 
+    @property
+    def route(self) -> Route:
+        return self.source, self.target
+
+    def turned(self) -> "OutputMove":
+        return self._replace(source=self.target, target=self.source)
+
 
 _new_move = partial(tuple.__new__, OutputMove)  # twice as fast as calling the class
 
 
-class Output:
-    """An output that is read lazily. The other fields fill up as `moves` is consumed."""
+class Output(NamedTuple):
+    """How an output is read, and its moves, which are read only as they are asked for."""
 
-    def __init__(self, lines: Iterable[str], puzzle: Puzzle, par: int | None) -> None:
-        self.skipped = SkippedLines()
-        self.doubtful: list[Line] = []
-        """Skipped lines that look like moves. They make a solution unreadable if they are in it."""
-        self.error: UnreadableError | None = None
-        """What stopped the moves before the end of the text."""
-        self.may_be_backwards = False
-        """Whether the moves are sentences in which nothing says which peg is the source."""
-        self.alternatives: Iterator[list[OutputMove]] = iter(())
-        """What the moves of the first lines would be, had other wordings been chosen. Each list is
-        made only when it is asked for."""
-        self.moves = self._moves(fold_records(_without_colours(lines)), puzzle, par)
-
-    def _moves(self, lines: Iterator[str], puzzle: Puzzle, par: int | None) -> Iterator[OutputMove]:
-        try:
-            first_lines = _first_lines(lines)
-            found = choose_format([without_board(line)[:SAMPLE_WIDTH] for line in first_lines])
-            self.alternatives = (_moves_in(choice, first_lines) for choice in found.alternatives)
-            numbered = enumerate(chain(first_lines, lines), 1)
-            if _shows_only_boards(found, first_lines):
-                boards = BoardReader(puzzle)
-                for number, text in numbered:
-                    yield from self._moves_of(number, text, boards.read(number, text))
-            else:
-                yield from self._by_format(numbered, found, par)
-        except UnreadableError as error:
-            self.error = error
-
-    def _by_format(
-        self, lines: Iterable[tuple[int, str]], found: Format, par: int | None
-    ) -> Iterator[OutputMove]:
-        reader = LineReader(found, par)
-        self.doubtful = reader.doubtful
-        self.may_be_backwards = any(w.is_sentence and not w.direction_score for w in found.wordings)
-        main = found.wordings[0].pattern if found.wordings else None
-        for number, text in lines:
-            # Nearly every line is the main wording and no more. This is only a short cut for them.
-            if main and reader.first_move and (match := main.fullmatch(text.rstrip(".,;"))):
-                yield _new_move((number, text, match["disc"], match["source"], match["target"]))
-            else:
-                yield from self._moves_of(number, text, reader.read(number, text))
-
-    def _moves_of(self, number: int, text: str, moves: Iterator[RawMove]) -> Iterator[OutputMove]:
-        """A line that gives no move is skipped."""
-        start, has_moves = text[:KEPT_WIDTH], False
-        try:
-            for move in moves:
-                has_moves = True
-                yield OutputMove(number, start, *move)
-        finally:
-            if not has_moves:
-                self.skipped.add(number, text)
+    format: Format
+    sample: list[Line]
+    """The first lines, from which the format was chosen."""
+    is_cut: bool
+    """Whether more lines follow the sample."""
+    moves: Iterator[OutputMove]
 
 
-def _without_colours(lines: Iterable[str]) -> Iterator[str]:
-    """Looking for the escape character first is several times quicker than the pattern."""
-    return (_COLOUR_CODE.sub("", line) if "\x1b" in line else line for line in lines)
+def read_output(texts: Iterable[str], puzzle: Puzzle, skipped: Skipped) -> Output:
+    """Whatever is not a move is recorded in `skipped`, as the reading gets to it."""
+    lines = fold_records(without_reports(numbered_lines(texts), skipped.add_crash))
+    lines = _until_unreadable(lines, skipped)
+    first_lines, is_cut = _first_lines(lines)
+    found = choose_format([text for _, text in first_lines], puzzle, is_cut=is_cut)
+    sample = [Line(number, sampled(text)) for number, text in first_lines]
+    reader = LineReader(found, puzzle, skipped)
+    return Output(found, sample, is_cut, _moves(chain(first_lines, lines), reader, found, skipped))
 
 
-def _first_lines(lines: Iterator[str]) -> list[str]:
-    """The sample of lines. For one of the bot's own pages, the text around the moves is removed."""
+def _until_unreadable(lines: Iterator[NumberedLine], skipped: Skipped) -> Iterator[NumberedLine]:
+    try:
+        yield from lines
+    except UnreadableError as error:
+        skipped.stop = Problem(error.text, error.line)
+
+
+def _first_lines(lines: Iterator[NumberedLine]) -> tuple[list[NumberedLine], bool]:
+    """The sample, and whether it is full. The text around one of the bot's own pages is removed."""
     taken, length = [], 0
     for line in lines:
         taken.append(line)
-        length += len(line)
+        length += len(line[1])
         if len(taken) == SAMPLE_LINES or length > SAMPLE_LENGTH:
-            break
-    text = "\n".join(taken)
-    may_be_a_page = " · " in text  # far quicker than the search for one, if a line is long
-    return without_page_text(text).split("\n") if may_be_a_page else taken
+            return taken, True
+    text = "\n".join(text for _, text in taken)
+    if " · " not in text:  # far quicker than the search for a page
+        return taken, False
+    pairs = zip(taken, without_page_text(text).split("\n"), strict=True)
+    return [(number, rest) for (number, _), rest in pairs if rest], False
 
 
-def _moves_in(wordings: Iterable[Wording], lines: list[str]) -> list[OutputMove]:
-    moves = (
-        OutputMove(number, lines[number - 1], None, *route)
-        for wording in wordings
-        for number, routes in wording.routes.items()
-        for route in routes
-    )
-    return sorted(moves, key=lambda move: move.line)
-
-
-def _shows_only_boards(found: Format, first_lines: list[str]) -> bool:
-    """Whether the output has boards, seen by their empty piles, and too few routes to be moves."""
-    boards = sum("[]" in line for line in first_lines)
-    return found.moves < FEWEST_ROWS and boards > found.moves
+def _moves(
+    lines: Iterable[NumberedLine], reader: LineReader, found: Format, skipped: Skipped
+) -> Iterator[OutputMove]:
+    main = found.wordings[0].pattern if found.wordings else None
+    last_move = unread = 0  # the line of the last move, and the characters since
+    for number, text in lines:
+        # Nearly every line is the main wording and no more. This is only a short cut for them.
+        if main and last_move and (match := main.fullmatch(text.rstrip(".,;"))):
+            last_move, unread = number, 0
+            yield _new_move((number, text, match["disc"], match["source"], match["target"]))
+            continue
+        start = text[:KEPT_WIDTH]
+        for move in reader.read(number, text):
+            last_move, unread = number, 0
+            yield OutputMove(number, start, *move)
+        if last_move != number:
+            skipped.add(number, text)
+            unread += len(text)
+        if unread + number - last_move > MOST_WITHOUT_A_MOVE:
+            skipped.stop = Problem(endless(number).text, number)
+            return
+        if len(skipped.unexplained) > MOST_UNEXPLAINED:
+            skipped.stop = Problem(skipped.unexplained[-1].problem, number)
+            return

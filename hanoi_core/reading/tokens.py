@@ -4,7 +4,7 @@ Each pattern here takes a token at its first try and never goes back, so cutting
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from hanoi_core.reading.words import SHAFT_SIGNS, is_arrow
 
@@ -12,6 +12,8 @@ LONGEST_WORD = 30
 """Longer words are cut in pieces. A peg's name is one word, so it cannot fill a message."""
 
 WORD, NUMBER = "<word>", "<number>"
+
+Signature = tuple[str, ...]
 
 _UP_TO = f"{{1,{LONGEST_WORD}}}"
 _NUMBER = r"\d++(?:(?:st|nd|rd|th)\b)?"  # 7    7th
@@ -26,9 +28,6 @@ _GLUED_CAPITAL = "[A-Z](?=[A-Z][a-z])"  # the C in `to CMove disk`
 
 WORDS = re.compile(f"{_NUMBER}|{_GLUED_CAPITAL}|{_OTHER_WORD}|{_KOREAN_WORD}|{_SIGN}")
 """The usual token pattern. `disk1` is a word and a number."""
-
-IDENTIFIERS = re.compile(rf"{_NUMBER}|[^\W\d_](?:_?[^\W_]){{0,{LONGEST_WORD // 2}}}|{_SIGN}")
-"""For pegs with names such as `aux1` beside `src`, which this keeps whole."""
 
 LETTERS = re.compile(f"{_NUMBER}|{_SIGN}")
 """For programs that forget their spaces and print `fromAtoC`. Each letter is a word."""
@@ -51,12 +50,23 @@ def outline(tokens: Sequence[str]) -> tuple[str, ...]:
     return tuple(NUMBER if is_number(t) else t if is_symbol(t) else WORD for t in tokens)
 
 
-def signature(tokens: Sequence[str]) -> tuple[str, ...]:
-    """What stays the same in the lines of a board, however many discs they show.
+def shape(tokens: Sequence[str], pegs: Collection[str]) -> tuple[str, ...]:
+    """The tokens, with one mark in place of each peg and each number."""
+    return tuple(NUMBER if token in pegs or is_number(token) else token for token in tokens)
+
+
+def signature(tokens: Sequence[str], pegs: Collection[str] = ()) -> Signature:
+    """What stays the same in the lines of one print, whatever pegs and numbers they show.
 
     >>> signature(WORDS.findall("Peg A: [3, 2]")) == signature(WORDS.findall("Peg B: []"))
     True
     """
-    words = [token for token in tokens if len(token) > 1 and token.isalpha()]
+    words = [token for token in tokens if _is_a_word(token) and token not in pegs]
     signs = {t if is_arrow(t) else t[0] for t in tokens if is_symbol(t) and t != ","}
-    return *words, *sorted(signs)
+    has_names = any(token.isalpha() and token not in words for token in tokens)
+    return *words, *sorted(signs), *([WORD] if has_names else [])
+
+
+def _is_a_word(token: str) -> bool:
+    """One letter may be a peg's name. One Chinese character is a word."""
+    return token.isalpha() and (len(token) > 1 or token.lower() == token.upper())

@@ -1,7 +1,7 @@
 """Moves as a person types them. They change a game, so all of the text is read, or none of it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from hanoi_core.board import Move
 from hanoi_core.errors import UnreadableError, quote
@@ -10,13 +10,13 @@ from hanoi_core.reading import words
 from hanoi_core.reading.grammar import Parser, RawMove
 from hanoi_core.reading.pages import without_page_text
 from hanoi_core.reading.pegs import usual_pegs
-from hanoi_core.reading.records import fold_records
+from hanoi_core.reading.tables import LONGEST_ROW, headings_in
+from hanoi_core.reading.text import fold_records, numbered_lines
 from hanoi_core.reading.tokens import WORDS
 from hanoi_core.rules import CLASSIC, Route, Rules
 
 ADVICE = say("Write each move as two pegs, such as `A C` or `A -> C`.")
 
-LONGEST_TABLE_ROW = 200
 SHOWN_REST = 99  # characters, from where the grammar stopped
 
 _PLAIN = str.maketrans("АВС\u3000", "ABC ", "*_`'\"‘’“”\ufe0f\ufeff\u200b")  # Cyrillic to Latin
@@ -34,8 +34,8 @@ def read_moves(text: str, rules: Rules = CLASSIC) -> list[Route | Move]:
     >>> read_moves("1 3, then move disk 2 from left to middle")
     [('A', 'C'), Move(disc=2, source='A', target='B')]
     """
-    reader = TypedReader()
-    lines = enumerate(fold_records(without_page_text(text).splitlines()), 1)
+    lines = list(fold_records(numbered_lines(without_page_text(text).splitlines())))
+    reader = TypedReader([line for _, line in lines])
     written = [move for number, line in lines for move in reader.read(number, line)]
     if not written:
         raise UnreadableError(paragraph(say("I found no moves."), ADVICE))
@@ -48,7 +48,10 @@ def read_moves(text: str, rules: Rules = CLASSIC) -> list[Route | Move]:
 class TypedReader:
     """Reads lines in order, since a table's heading or a list's numbers explain later lines."""
 
-    def __init__(self) -> None:
+    def __init__(self, first_lines: Sequence[str] = ()) -> None:
+        """The first lines of the text show which lines are headings."""
+        found = headings_in([plain(line[: LONGEST_ROW + 1]).strip() for line in first_lines])
+        self._heading_lines = {line: h for line, h in found.items() if _HEADINGS.issuperset(h)}
         self._headings: list[str] = []
         self._next_item = 1
         self._has_lettered_move = False
@@ -75,12 +78,12 @@ class TypedReader:
 
     def _with_headings(self, text: str) -> str:
         """A table's row with each cell after its heading: `disk 1, from a, to c`."""
-        if len(text) > LONGEST_TABLE_ROW:
+        if text in self._heading_lines:
+            self._headings = self._heading_lines[text]
+            return ""
+        if not self._headings or len(text) > LONGEST_ROW:
             return text
         tokens = WORDS.findall(text)
-        if (headings := words.table_headings(tokens)) and _HEADINGS.issuperset(headings):
-            self._headings = headings
-            return ""
         cells = [token for token in tokens if token.isalnum() and token not in words.PEG]
         if cells and len(cells) == len(self._headings):
             return ", ".join(map(" ".join, zip(self._headings, cells, strict=True)))

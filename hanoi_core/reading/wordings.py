@@ -117,9 +117,10 @@ class Wording:
         has_a_peg = not self.names.isdisjoint(tokens)
         return has_a_peg and shared >= max(2, RESEMBLING_SHARE * len(self.words))
 
-    def matches_except_one_peg(self, line: str) -> bool:
-        """Whether the line has this wording, with something else in the place of one peg."""
-        tokens = self.token_pattern.findall(line.rstrip(",;.!"))
+    def matches_except_one_peg(self, tokens: Sequence[str]) -> bool:
+        """Whether a line has this wording, with something else in the place of one peg."""
+        if tokens and tokens[-1] in ",;.!":
+            tokens = tokens[:-1]
         if len(tokens) != len(self.template):
             return False
         pairs = list(zip(self.template, tokens, strict=True))

@@ -22,15 +22,3 @@ def is_arrow(token: str) -> bool:
 
 def is_backward_arrow(token: str) -> bool:
     return bool(_BACKWARD_ARROW.fullmatch(token))
-
-
-def table_headings(tokens: list[str]) -> list[str]:
-    """The headings of a table of moves, such as `Step | From peg | To peg`. Empty for other lines.
-
-    >>> table_headings(["Step", "|", "From", "peg", "|", "To", "peg"])
-    ['step', 'from', 'to']
-    """
-    words = [token.lower() for token in tokens if token.isalnum() and token.lower() not in PEG]
-    names_each_peg_once = sum(w in FROM for w in words) == sum(w in TO for w in words) == 1
-    is_a_move = any(map(is_arrow, tokens)) or any(len(word) == 1 for word in words)
-    return words if names_each_peg_once and not is_a_move else []

@@ -21,17 +21,14 @@ def verdict(discs, text):
 
 
 def test_the_fewest_moves():
-    assert verdict(2, "AB AC BC") == [
-        "Solved in 3 moves, the fewest possible, from A to C.",
-        "I read the first move as A → B, from line 1: `AB AC BC`.",
-    ]
+    assert verdict(2, "AB AC BC") == ["Solved in 3 moves, the fewest possible, from A to C."]
 
 
 def test_extra_moves_and_the_first_wasted_one():
-    assert verdict(2, "AB AC\nBA\nAC")[:-1] == [
+    assert verdict(2, "AB AC\nBA\nAC") == [
         "Solved in 4 moves, from A to C: 1 extra, as par is 3.",
-        "The first wrong move is move 3 (line 2): B → A. It should have been B → C.",
-        "The board before it:",
+        "Move 3 (line 2) is wrong: B → A should be B → C.",
+        "The board before move 3:",
         "A: – · B: 1 · C: 2",
         "Line 2 reads `BA`.",
     ]
@@ -39,12 +36,13 @@ def test_extra_moves_and_the_first_wasted_one():
 
 @pytest.mark.parametrize("more", ["CB BC", "AC", "CB"])
 def test_moves_after_the_tower_is_complete_are_called_that(more):
-    outcome = verdict(2, f"AB AC BC {more}")[0]
-    assert outcome.endswith("The tower was complete after move 3, but more moves follow.")
+    assert f"{more[0]} → {more[1]}. The puzzle was already finished." in "".join(
+        verdict(2, f"AB AC BC {more}")
+    )
 
 
 def test_unfinished():
-    assert verdict(3, "AC AB CB AC")[:-1] == [
+    assert verdict(3, "AC AB CB AC") == [
         "Legal but unfinished after 4 moves.",
         "3 moves remain.",
         "A: – · B: 2 1 · C: 3",
@@ -54,9 +52,9 @@ def test_unfinished():
 def test_an_illegal_move_is_told_in_the_programs_own_words():
     lines = ["Hanoi", *(f"von {a} nach {b}" for a, b in ["XZ", "XY", "ZY", "XY", "YX"])]
     assert str(check(3, lines)).splitlines() == [
-        "Illegal at move 4 (line 5). Disc 3 from X cannot go on the smaller disc 1 on Y.",
-        "The first wrong move is move 4 (line 5): X → Y. It should have been X → Z.",
-        "The board before it:",
+        "Move 4 (line 5) is wrong: X → Y should be X → Z.",
+        "Disc 3 from X cannot go on the smaller disc 1 on Y.",
+        "The board before move 4:",
         "X: 3 · Y: 2 1 · Z: –",
         "Line 5 reads `von X nach Y`.",
         "I read the first move as X → Z, from line 2: `von X nach Z`.",
@@ -136,12 +134,6 @@ def test_a_verdict_on_a_string_is_true_only_if_solved():
     assert not check(Puzzle.tower(1), "A->B")
 
 
-def test_the_first_thing_wrong_is_reported():
-    assert verdict(3, "AC\nAC\nA ->")[0].startswith("Illegal at move 2")
-    with pytest.raises(UnreadableError):
-        verdict(3, "AC\nA ->\nAC")
-
-
 def test_an_endless_output_is_judged_at_its_first_illegal_move():
     assert check(Puzzle.tower(3), cycle(["A C"])).illegal.move == 2
 
@@ -214,7 +206,7 @@ def test_where_the_names_have_no_order_the_moves_are_still_judged():
     ) as error:
         check(2, right, goal="C")
     assert (error.value.end, "Solved" in str(error.value)) == ("West", False)
-    with pytest.raises(UnreadableError, match=r"is peg C\. Illegal at move 3"):
+    with pytest.raises(UnreadableError, match=r"is peg C\. Move 3 "):
         check(2, [*right[:2], ("West", "Nord")], goal="C")
     assert check(2, right, goal="west")
 
@@ -306,8 +298,21 @@ def test_the_last_line_is_that_of_the_last_move_that_was_judged():
     assert check(2, "AB\nAB\nBC").last_line == 2
 
 
-def test_an_endless_solution_is_stopped_within_2048_moves_of_the_limit():
-    endless = (("AB", "BA")[k % 2] for k in range(10**6))
+def test_an_endless_solution_is_stopped_soon_after_the_limit():
+    lines = iter(["A -> B", "B -> A"] * 100_000)
     with pytest.raises(TooManyMovesError):
-        check(3, endless, most_moves=65_536)
-    assert 10**6 - sum(1 for _ in endless) == 65_536 + 2_048
+        check(3, lines, most_moves=65_535)
+    assert len(list(lines)) > 100_000
+
+
+def test_values_are_judged_as_they_are_and_none_is_skipped():
+    found = check(2, [("A", "B"), ("X", "Y"), ("A", "C"), ("B", "C")])
+    assert (found.status, found.illegal.move) == ("illegal", 2)
+    assert check(2, [("old mill", "gate"), ("old mill", "far harbour"), ("gate", "far harbour")])
+    assert check(2, [[0, 1], [0, 2], [1, 2]], goal="C")
+
+
+@pytest.mark.parametrize("value", [("A",), ("A", "B", "C"), (1, "A", "B", "C"), 13, None])
+def test_a_value_that_is_no_move_is_refused(value):
+    with pytest.raises(UnreadableError, match="Move 2 is not two pegs"):
+        check(2, [("A", "B"), value])

@@ -106,7 +106,7 @@ def test_two_kinds_that_print_the_same_are_both_named_and_the_usual_order_comes_
 @pytest.mark.parametrize(
     ("text", "bug", "words"),
     [
-        ("AC AC AC AC AC AC AC", "both-calls", "Both recursive calls"),
+        ("AC AC AC AC AC AC AC", "printed-pegs", "always names the same pegs"),
         ("AC AC AB CB CB AC BA BA BC AC AC", "base-case", "Add `return`"),
         ("AC AB AC AC AC BC AC", "base-case", "always prints the same pegs"),
     ],
@@ -129,28 +129,6 @@ def test_right_routes_with_wrong_disc_numbers_are_called_that():
     assert (verdict.illegal.move, verdict.bug) == (3, None)
     assert "Only the numbers of the discs are wrong." in str(verdict)
     assert "Only the numbers" not in str(check(3, lines, goal="B"))
-
-
-@pytest.mark.parametrize(
-    ("error", "trace"),
-    [
-        ("TypeError: bad operand", 'Traceback (most recent call last):\n  File "t.py", line 6\n{}'),
-        ('Exception in thread "main" java.lang.NullPointerException', "{}\n\tat T.go(T.java:5)"),
-        ("ReferenceError: n is not defined", "/t.js:3\n  go(n)\n  ^\n\n{}\n    at go (/t.js:3:3)"),
-        ("Segmentation fault (core dumped)", "{}"),
-        ("KeyboardInterrupt", "Traceback (most recent call last):\n  File x\n    go()\n{}"),
-    ],
-    ids=["Python", "Java", "JavaScript", "C", "no Error in its name"],
-)
-def test_any_error_is_a_crash_and_is_quoted(error, trace):
-    trace = trace.format(error)
-    verdict = check(3, f"Move disk 1 from A to C\n{trace}")
-    assert (verdict.bug, f"`{error}`" in str(verdict)) == ("crash", True)
-    assert "base case" not in str(verdict)
-    with pytest.raises(UnreadableError) as unreadable:
-        check(3, trace)
-    assert (unreadable.value.bug, error in str(unreadable.value)) == ("crash", True)
-    assert check(1, f"Move disk 1 from A to C\n{trace}").bug is None
 
 
 @pytest.mark.parametrize(
@@ -275,3 +253,16 @@ def test_a_bug_is_named_if_the_base_case_is_in_other_words(program, bug):
         for d, a, b in program.run(3, "ABC")
     ]
     assert check(3, lines).bug == bug
+
+
+def test_a_print_that_never_changes_is_named_and_not_both_calls():
+    verdict = check(3, ["Move a disk from A to C"] * 7)
+    assert [cause.bug for cause in verdict.causes] == ["printed-pegs"]
+    assert "The print always names the same pegs." in str(verdict)
+    assert "`f`" not in str(verdict)
+    assert "put an `f`" in str(check(3, ["Move disk {n} from {source} to {target}"] * 7))
+
+
+def test_fixed_pegs_beside_changing_discs_may_be_either_bug():
+    lines = [f"Move disk {move.disc} from A to C" for move in solve_recursive(3)]
+    assert [cause.bug for cause in check(3, lines).causes] == ["both-calls", "printed-pegs"]

@@ -21,7 +21,7 @@ def lines(puzzle, text, **options):
         (SCRAMBLE_TO_TOWER, "BA", "Solved in 1 move, the fewest possible."),
         (SCRAMBLE_TO_TOWER, "BC CA", "Solved in 2 moves: 1 extra, as par is 1."),
         (TOO_LARGE_TO_SEARCH, "BC CD", "Solved in 2 moves."),
-        (SCRAMBLE, "BA", "Legal but unfinished after 1 move."),
+        (SCRAMBLE, "BA", "Move 1 (line 1) is wrong: B → A should be A → C."),
     ],
 )
 def test_an_outcome_names_pegs_only_for_towers_and_par_only_if_it_is_known(puzzle, text, outcome):
@@ -42,7 +42,7 @@ def test_a_move_after_the_end_is_told_so():
 
 
 def test_without_a_shortest_way_no_right_move_and_no_count_is_given():
-    assert lines(TOO_LARGE_TO_SEARCH, "AB")[1] == "The first wrong move is move 1 (line 1): A → B."
+    assert lines(TOO_LARGE_TO_SEARCH, "AB")[0] == "Move 1 (line 1) is wrong: A → B. Peg A is empty."
     assert not any("remain" in line for line in lines(TOO_LARGE_TO_SEARCH, "BC"))
 
 
@@ -60,14 +60,28 @@ def test_the_second_of_two_bugs_is_called_less_likely():
     assert [cause.partition(":")[0] for cause in causes] == ["Likely bug", "Less likely"]
 
 
-def test_an_empty_output_has_no_line_to_quote():
-    with pytest.raises(UnreadableError, match=r"^I found no moves\. "):
-        check(3, "\n")
-
-
-def test_a_crash_that_is_no_endless_recursion_gets_no_advice():
-    assert lines(2, "AB\nKeyError: 3")[1] == "The program crashed: `KeyError: 3`."
+@pytest.mark.parametrize("text", ["", "\n \n", []])
+def test_an_empty_output_is_called_empty(text):
+    with pytest.raises(UnreadableError, match=r"^The output is empty\. "):
+        check(3, text)
 
 
 def test_a_move_with_the_right_pegs_is_not_told_what_it_should_have_been():
-    assert lines(1, "disk 5: A -> C")[2] == "The first wrong move is move 1 (line 1): A → C."
+    assert lines(1, "disk 5: A -> C")[0] == (
+        "Move 1 (line 1) is wrong: A → C. The top of A is disc 1, not disc 5."
+    )
+
+
+def test_only_the_first_wrong_move_is_named():
+    verdict = check(3, "AC\nAB\nCA\nAC\nBC\nBA\nCB")
+    assert (verdict.first_wasted.move, verdict.illegal.move) == (3, 5)
+    assert str(verdict).startswith("Move 3 (line 3) is wrong: C → A should be C → B.\nLikely bug:")
+    assert "5" not in str(verdict)
+
+
+@pytest.mark.parametrize(
+    ("form", "is_said"), [("{} -> {}", False), ("from {} to {}", False), ("von {} nach {}", True)]
+)
+def test_how_the_first_move_was_read_is_said_only_if_it_is_not_obvious(form, is_said):
+    verdict = check(2, [form.format(*move) for move in ("AB", "AC", "BC")])
+    assert ("I read the first move as A → B" in str(verdict)) == is_said

@@ -2,13 +2,8 @@
 
 import pytest
 
-from hanoi_core import Puzzle, UnreadableError, check, solve_recursive
+from hanoi_core import UnreadableError, check, solve_recursive
 from hanoi_core.checking.check import KEPT_MOVES
-from hanoi_core.checking.several import judge_each
-from hanoi_core.checking.solutions import cut
-from hanoi_core.checking.task import Task
-from hanoi_core.reading.output import OutputMove
-from hanoi_core.rules import CLASSIC
 from tests.core.reading.test_output import SENTENCE, printed
 
 
@@ -32,12 +27,6 @@ def test_a_solution_for_one_disc_may_end_a_count_down_anywhere(sizes):
 def test_the_verdict_says_what_it_found():
     lines = str(check(3, series(2, 3, 4))).splitlines()
     assert lines[1] == "I found 3 right solutions in this output. Discs: 2, 3 and 4."
-
-
-def test_one_wrong_solution_is_not_several():
-    moves = [OutputMove(line, "", None, "A", "B") for line in (1, 2, 3)]
-    task = Task(Puzzle.tower(2))
-    assert judge_each(task.judge(moves), moves, task) is None
 
 
 def test_a_wrong_disc_is_blamed_even_if_no_solution_has_the_size():
@@ -183,27 +172,6 @@ def test_a_doubtful_end_of_a_solutions_last_line_is_inside_it():
     assert error.value.line == 7
 
 
-@pytest.mark.parametrize(
-    ("text", "sizes"),
-    [
-        ("AB AC BC", [2]),
-        ("AB AC BC BA", [2]),
-        ("AB CB AC BC", []),
-        ("AB AC CC BC", []),
-        ("AB AB AC BC", []),
-        ("AB BA AB AC BC AB AC", [2]),
-        ("AC AB AC BC AC AB CB AC BA BC AC", [1, 2, 3]),
-        ("AC AB AC BC AB AC BC", []),
-        ("AB AC BC CB CA BA", [2]),
-        ("AB CA AC BC", []),
-        ("AC AB CB AC BC BC", [2]),
-    ],
-)
-def test_a_solution_is_cut_off_only_if_its_moves_are_legal_and_carry_a_tower(text, sizes):
-    moves = [OutputMove(line, "", None, a, b) for line, (a, b) in enumerate(text.split(), 1)]
-    assert [solution.discs for solution in cut(moves, 2, CLASSIC)] == sizes
-
-
 def test_a_wrong_solution_is_blamed_even_after_right_ones_of_another_size():
     verdict = check(3, lines_of("AB AC BC # AC AB AB AB"))
     assert (verdict.illegal.line, verdict.right_solutions) == (7, (2,))
@@ -211,3 +179,20 @@ def test_a_wrong_solution_is_blamed_even_after_right_ones_of_another_size():
 
 def test_a_second_solution_of_the_same_size_may_end_on_the_first_ones_spare_peg():
     assert check(1, lines_of("AB AC BC AC AB CB")).causes[0].sizes == (2, 2)
+
+
+@pytest.mark.parametrize(("discs", "line"), [(2, 6), (3, 10), (4, 6)])
+def test_a_bug_is_named_in_runs_for_several_sizes(discs, line):
+    verdict = check(discs, lines_of("# AC # AB AC BA # AC AB CA AC BC BA CB"))
+    assert (verdict.bug, verdict.first_mistake.line) == ("second-call", line)
+    assert verdict.right_solutions == (1,)
+
+
+def test_right_solutions_for_other_sizes_lead_with_that_and_blame_no_move():
+    assert str(check(3, series(2, 4))) == (
+        "These are right solutions, but for other numbers of discs: 2 and 4."
+    )
+    assert str(check(3, series(4))).splitlines() == [
+        "This is a right solution for 4 discs, but not for 3.",
+        "Check the number given, and the base case.",
+    ]

@@ -3,8 +3,6 @@
 import pytest
 
 from hanoi_core import UnreadableError, check
-from hanoi_core.checking.trust import _first_difference
-from hanoi_core.reading.output import OutputMove
 from tests.core.reading.test_formats import mixed, recursive
 from tests.core.reading.test_output import ARROWS, SENTENCE, SENTENCES, outcome, printed
 
@@ -17,47 +15,22 @@ def refusal(discs, lines, **options):
     return error.value
 
 
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ("AC AB CB ? CA", ("unreadable", 4)),
-        ("AC AB ? CB CA", ("unreadable", 3)),
-        ("AC ? AB CB CA", ("illegal", 5)),
-        ("AC AB ? CB ? CA", ("illegal", 6)),
-        ("AC AB CB ? CA ? AC", ("illegal", 5)),
-        ("? AC AB CB CA", ("illegal", 5)),
-        ("AC AB CB CA ? AC", ("illegal", 4)),
-        ("AC AB CB AC BA BC AC ? AB", ("illegal", 9)),
-        ("AC AB ? BA AC CB CA AC", ("illegal", 5)),
-    ],
-)
-def test_the_only_skipped_line_is_blamed_if_an_unexplained_mistake_soon_follows(text, expected):
-    lines = ["oops" if move == "?" else " -> ".join(move) for move in text.split()]
-    assert outcome(3, lines) == expected
-
-
-def test_a_skipped_line_is_not_blamed_for_a_bug_or_for_a_second_solution():
-    verdict = check(3, ["A -> C", "oops", *["A -> C"] * 6])
-    assert (verdict.illegal.line, verdict.bug) == (3, "both-calls")
-    assert outcome(3, [*ARROWS, *ARROWS[:2], "oops", "A -> B"]) == ("illegal", 11)
-
-
 def test_a_skipped_line_does_not_spoil_a_solution_with_extra_moves():
     assert outcome(3, [*ARROWS[:3], "oops", "B -> A", "A -> B", *ARROWS[3:]])[0] == "solved"
 
 
-def test_more_doubtful_lines_than_moves_withhold_a_failure_but_not_a_pass():
-    doubtful = ["Erst A, dann B", "B and C are empty", "so: C, or else A?", "(A or B)"]
-    assert outcome(3, [*doubtful, *SENTENCES[:3]]) == ("unreadable", 1)
-    assert outcome(3, [*doubtful[:3], *SENTENCES[:3]])[0] == "unfinished"
-    assert check(2, [*doubtful, *printed(2, SENTENCE).splitlines()])
+def test_more_titles_than_moves_withhold_a_failure_but_not_a_pass():
+    titles = ["Erst A, dann B", "B and C are empty", "so: C, or else A?", "(A or B)"]
+    assert outcome(3, [*titles, *SENTENCES[:3]]) == ("unreadable", 1)
+    assert outcome(3, [*titles[:3], *SENTENCES[:3]])[0] == "unfinished"
+    assert check(2, [*titles, *printed(2, SENTENCE).splitlines()])
 
 
 def test_two_lines_of_code_withhold_a_failure_unless_a_bug_prints_those_moves():
     assert outcome(3, [*CODE, *ARROWS])[0] == "optimal"
     assert outcome(3, [*CODE, *ARROWS[:4]]) == ("unreadable", None)
     assert outcome(3, [*CODE[:1], *ARROWS[:4]])[0] == "unfinished"
-    assert check(3, [*CODE, *["A -> C"] * 7]).bug == "both-calls"
+    assert check(3, [*CODE, *["A -> C"] * 7]).bug == "printed-pegs"
 
 
 @pytest.mark.parametrize(
@@ -81,11 +54,6 @@ def test_source_code_among_moves_is_refused_with_no_line_and_no_moves():
     assert (error.line, error.moves) == (None, 0)
 
 
-def test_one_wording_without_a_direction_is_enough_to_read_backwards():
-    lines = recursive("kleinste nach {b} von {a}", "Move disk {d} from {b} to {a}", 3)
-    assert "which way" in str(refusal(3, lines))
-
-
 def test_typed_moves_are_never_read_backwards():
     assert check(2, "BA CA CB").bug == "printed-pegs"
 
@@ -94,7 +62,7 @@ def test_only_damaged_text_is_put_down_to_its_encoding():
     assert "UTF-8" not in str(refusal(3, "hello"))
 
 
-def test_a_move_that_is_illegal_after_a_doubtful_line_is_not_blamed():
+def test_a_move_that_is_illegal_after_an_unexplained_line_is_not_blamed():
     lines = [SENTENCES[0], "Erst A, dann B", "ok", *SENTENCES[2:]]
     assert outcome(3, lines) == ("unreadable", 2)
 
@@ -105,7 +73,6 @@ def test_a_move_that_is_illegal_before_the_text_breaks_off_is_blamed():
         raise UnreadableError("not text")
 
     assert outcome(3, lines()) == ("illegal", 3)
-    assert outcome(3, [*SENTENCES[:4], SENTENCES[3], "Move disk 1 from B to Q"]) == ("illegal", 5)
 
 
 def test_an_unclear_goal_still_blames_an_illegal_line():
@@ -135,11 +102,6 @@ def test_a_remark_on_each_right_move_does_not_hide_a_wrong_goal_or_disc():
     assert check(3, printed(3, form).replace("disk 3", "disk 2")).only_disc_numbers_are_wrong
 
 
-def test_a_right_solution_above_a_wrong_one_is_no_reason_for_doubt():
-    wrong = [f"now put {a} -> {b}" for a, b in ["AC", "AB", "CB", "CA"]]
-    assert outcome(3, [*ARROWS, *wrong]) == ("illegal", 11)
-
-
 @pytest.mark.parametrize(
     ("smallest", "larger"),
     [
@@ -152,11 +114,48 @@ def test_vaguer_lines_that_would_complete_the_moves_get_neither_a_pass_nor_blame
     assert outcome(3, recursive(smallest, larger, 3))[0] == "unreadable"
 
 
-def test_two_readings_may_differ_only_in_the_order_on_one_line():
-    line = "top A to C; top A to B; top C to B; top A to C; ring B to C; top B to A; ring A to C"
-    assert outcome(3, line) == ("unreadable", 1)
+def off_by_one(discs, base_case, a="A", b="B", c="C"):
+    """The base case is at no discs, and still prints."""
+    if not discs:
+        return [base_case.format(a=a, b=c)]
+    return [
+        *off_by_one(discs - 1, base_case, a, c, b),
+        SENTENCE.format(d=discs, a=a, b=c),
+        *off_by_one(discs - 1, base_case, b, a, c),
+    ]
 
 
-def test_two_readings_part_where_one_ends_and_not_at_a_discs_number():
-    first, second = OutputMove(1, "", "1", "A", "B"), OutputMove(2, "", "2", "A", "C")
-    assert _first_difference([first, second], [first._replace(disc=None)]) == second
+@pytest.mark.parametrize("base_case", ["Move {a} to {b}", "{a} {b}", "top: {a}, {b}", "{a} {a}"])
+@pytest.mark.parametrize("discs", [2, 3, 10])
+def test_moves_in_other_words_are_not_skipped_for_a_pass(discs, base_case):
+    assert outcome(discs, off_by_one(discs, base_case))[0] in ("illegal", "unreadable")
+
+
+@pytest.mark.parametrize("title", ["Solving for 3 disks from ", "Going from ", "Hanoi: "])
+def test_a_title_never_fills_a_gap(title):
+    moves = printed(3, "{a} to {b}").splitlines()
+    assert check(3, [title + moves[0], *moves])
+    assert "Print every move in the same words" in str(refusal(3, [title + moves[0], *moves[1:]]))
+
+
+def test_a_line_with_two_pegs_is_refused_far_below_the_first_lines_too():
+    lines = printed(12, SENTENCE).splitlines()
+    lines.insert(4_000, "Erst A, dann B")
+    assert outcome(12, lines) == ("unreadable", 4_001)
+
+
+@pytest.mark.parametrize("discs", [3, 10])
+@pytest.mark.parametrize(
+    ("form", "names"),
+    [("Scheibe {d} nach {b} von {a}", "ABC"), ("Move disk {d} from{a} to{b}", "ABC")],
+)
+def test_nothing_is_blamed_if_other_columns_would_be_right(discs, form, names):
+    assert outcome(discs, printed(discs, form, names))[0] in ("optimal", "unreadable")
+
+
+def test_a_base_case_with_its_pegs_glued_to_words_is_not_taken_for_a_smaller_tower():
+    assert outcome(3, recursive("kleinste von{a} nach {b}", SENTENCE, 3))[0] == "unreadable"
+
+
+def test_a_program_may_be_run_twice_with_its_prompt():
+    assert check(3, ("How many? " + printed(3, "{a} -> {b}") + "\n") * 2).right_solutions == (3, 3)

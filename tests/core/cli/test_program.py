@@ -1,5 +1,7 @@
 import json
 import os
+import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -88,14 +90,14 @@ def test_a_code_is_solved_the_shortest_way(method):
     [
         ("AB AC BC", 0, "Solved"),
         ("AB", 1, "unfinished"),
-        ("AB AB", 1, "Illegal"),
+        ("AB AB", 1, "is wrong"),
         ("AB C", 2, "not a whole move"),
     ],
 )
 def test_check_exits_by_its_verdict(moves, status, words):
     found, out, err = hanoi("check", "2", stdin=moves.encode())
-    assert found == status
-    assert words in out + err
+    assert (found, err) == (status, "")
+    assert words in out
 
 
 def test_check_reads_a_file_and_a_code(tmp_path):
@@ -126,7 +128,7 @@ def test_a_class_gets_a_line_or_an_object_for_each_file(tmp_path):
     status, out, _ = hanoi("check", "2", *files[:2])
     assert status == 1
     assert out.startswith(
-        f"{files[0]}: Solved in 3 moves, the fewest possible, from A to C.\n{files[1]}: Illegal"
+        f"{files[0]}: Solved in 3 moves, the fewest possible, from A to C.\n{files[1]}: Move 3"
     )
     assert out.splitlines()[2:] == ["1 of 2 solved."]
     status, out, _ = hanoi("check", "2", "--json", *files, "-", stdin=b"AC")
@@ -168,7 +170,8 @@ def test_a_tower_may_end_on_any_peg_unless_one_is_asked_for():
 def test_endless_input_and_broken_streams_get_a_sentence(command, reason):
     script = f"ulimit -v 600000; {HANOI} {command}"
     done = subprocess.run(["bash", "-c", script], capture_output=True, text=True, env=UTF8)
-    [sentence] = [line for line in done.stderr.splitlines() if not line.startswith(("yes", "tr"))]
+    said = (done.stdout + done.stderr).splitlines()
+    [sentence] = [line for line in said if not line.startswith(("yes", "tr"))]
     assert (done.returncode, reason in sentence) == (2, True)
 
 
@@ -191,3 +194,29 @@ def test_solving_does_not_load_the_checker():
     probe = "import sys, hanoi_core.cli; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", probe], text=True)
     assert ("hanoi_core.solving" in loaded, "hanoi_core.checking" in loaded) == (True, False)
+
+
+@pytest.mark.skipif(not shutil.which("timeout"), reason="needs a Unix shell and `timeout`")
+def test_the_manuals_loop_leaves_feedback_for_each_program(tmp_path):
+    solver = """
+def go(n, source, spare, target):
+    if n:
+        go(n - 1, source, target, spare)
+        print(source, "->", target)
+        go(n - 1, spare, source, target)
+go(int(input("Discs? ")), "A", "B", "C")
+"""
+    programs = {
+        "right one": (solver, "Solved in 7 moves"),
+        "no base case": (solver.replace("if n:", "if True:"), "The program crashed: `Recursion"),
+        "silent": ("", "The output is empty."),
+        "hangs": ("import signal; signal.pause()", "stopped"),
+    }
+    for name, (code, _) in programs.items():
+        (tmp_path / f"{name}.py").write_text(code)
+    manual = (Path(__file__).parents[3] / "docs/library.md").read_text(encoding="utf-8")
+    [loop] = re.findall(r"```sh\n(for .*?)```", manual, re.DOTALL)
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    subprocess.run(["sh", "-c", loop], cwd=tmp_path, env=UTF8 | {"PATH": path}, capture_output=True)
+    for name, (_, words) in programs.items():
+        assert words in (tmp_path / f"{name}.feedback").read_text(encoding="utf-8")

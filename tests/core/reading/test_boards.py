@@ -4,7 +4,6 @@ import pytest
 
 from hanoi_core import Puzzle, UnreadableError, check
 from hanoi_core.reading.boards import piles_in, without_board
-from hanoi_core.reading.output import Output
 from tests.core.reading.test_output import outcome
 
 LAYOUTS = [
@@ -134,8 +133,3 @@ def test_the_tallest_pile_need_not_be_the_last_or_have_the_highest_number():
 
 def test_a_board_with_too_few_discs_for_a_scramble_is_still_judged():
     assert not check(Puzzle.from_code("AAAB-CCCC"), "[3, 2, 1] [] []\n[3, 2] [] [1]")
-
-
-def test_boards_cannot_be_read_backwards():
-    output = Output(boards(Puzzle.tower(2)), Puzzle.tower(2), par=3)
-    assert (len(list(output.moves)), output.may_be_backwards) == (3, False)

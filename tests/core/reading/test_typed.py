@@ -241,7 +241,6 @@ def test_four_pegs_have_no_middle():
         (lambda n: "To From\nC" + "A".rjust(n - 1), 200),
         (lambda n: "2 discs · 3 moves · " + "x" * (n - 1) + "\n1. disc 1: A → C", 800),
         (lambda n: "1. disc 1: A → C\n" + "x" * (n - 1) + "◄.", 80),
-        (lambda n: "[\n" + "\n" * (n - 4) + "A,\nC\n]", 10),
     ],
     ids=[
         "opening parts",
@@ -249,7 +248,6 @@ def test_four_pegs_have_no_middle():
         "a table's row",
         "a page's heading",
         "a note",
-        "a record",
     ],
 )
 def test_each_part_around_a_move_has_a_longest_form(text, most):
@@ -285,3 +283,18 @@ def test_a_row_may_repeat_the_word_peg():
 
 def test_moves_on_one_line_stay_apart_when_a_pages_words_are_cut_from_between_them():
     assert pairs("A C 1 disc · 1 move · page 1 of 1 1. disc 1: A → B") == "AC AB"
+
+
+@pytest.mark.parametrize(
+    ("text", "moves"),
+    [
+        ("source aux\nsource dest\naux dest", "AB AC BC"),
+        ("source target", "AC"),
+        ("source target\nsource target", "AC AC"),
+        ("A B\nsource target\nB C", "AB AC BC"),
+        ("aux to source\nA C", "BA AC"),
+        ("target source\nC A\nB A", "AC AB"),
+    ],
+)
+def test_a_line_of_two_roles_is_a_move_unless_it_heads_a_table(text, moves):
+    assert read(text) == moves

@@ -11,19 +11,19 @@ from hanoi_core.phrases import Text, join, lines, say
 
 def verdict_view(verdict: Verdict, *, as_picture: bool, warning: Text = "") -> Message:
     """The outcome and its likely cause, one place on the board, and the rest in small print."""
-    if mistake := verdict.first_mistake:
+    if not verdict.shows_a_board:
+        figure = None
+    elif mistake := verdict.first_mistake:
         figure = figures.before_move(mistake.board, mistake.route, as_picture=as_picture)
-    elif not verdict.solved:
-        figure = figures.figure(verdict.board, None, None, as_picture=as_picture)
     else:
-        figure = ""
+        figure = figures.figure(verdict.board, None, None, as_picture=as_picture)
     report, puzzle = verdict.report, verdict.puzzle
     causes = lines(warning, report.causes)
     notes = [_legend(verdict) if figure else "", *report.small_print]
     return Message(
         lines(bold(report.outcome), join(" ", "💡", causes) if causes else ""),
         report.location,
-        figure,
+        figure or "",
         lines(*(small(note) for note in notes if note)),
         [Button(say("Share"), ids.ShareVerdict(puzzle.rules.name, puzzle.discs, verdict.status))],
     )

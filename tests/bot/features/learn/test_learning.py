@@ -22,7 +22,7 @@ async def test_a_typed_solution_gets_a_private_verdict(ann):
 
 async def test_a_failed_check_shows_the_board(ann):
     verdict = await ann.run("check", discs=3, moves="AC AC")
-    assert verdict.refuses("Illegal at move 2")
+    assert verdict.refuses("Move 2 (line 1) is wrong")
     assert (await verdict.file()).startswith(b"\x89PNG")
 
 
@@ -124,10 +124,10 @@ async def test_the_chain_of_the_legend_has_pages_and_skips_no_disc(ann, bob):
 
 async def test_a_verdict_leads_with_the_outcome_and_the_bug_and_then_shows_one_place(ann):
     verdict = await ann.run("check", discs=3, moves="AC AB CA AC BC BA CB")
-    outcome, bug, place, _, board, *small_print = verdict.lines
-    assert outcome.startswith("Illegal at move 5 (line 1).")
+    outcome, bug, place, board, *small_print = verdict.lines
+    assert outcome == "Move 3 (line 1) is wrong: C → A should be C → B."
     assert bug.startswith("💡 Likely bug: The second recursive call")
-    assert place == "The first wrong move is move 3 (line 1): C → A. It should have been C → B."
+    assert place == "The board before move 3:"
     assert board == "A: 3 · B: 2 · C: 1"
     assert all(line.startswith("-# ") for line in small_print)
 

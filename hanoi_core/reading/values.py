@@ -1,0 +1,20 @@
+"""Moves that a caller gives as values, and not as text."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from hanoi_core.errors import UnreadableError, quote
+from hanoi_core.notation import route_text
+from hanoi_core.reading.output import OutputMove
+
+
+def read_values(values: Iterable[Sequence[object]]) -> Iterator[OutputMove]:
+    """Each is a pair of pegs, or a `Move`. Its place among them stands for its line."""
+    for number, value in enumerate(values, 1):
+        match [str(part).strip() for part in value] if isinstance(value, Iterable) else []:
+            case [source, target]:
+                yield OutputMove(number, route_text(source, target), None, source, target)
+            case [disc, source, target] if disc.isdecimal():
+                yield OutputMove(number, route_text(source, target), disc, source, target)
+            case _:
+                why = f"Move {number} is not two pegs, or a disc and two pegs: {quote(str(value))}."
+                raise UnreadableError(why, line=number)

@@ -1,0 +1,132 @@
+"""Crashes and compilers' errors. The reports have the shapes that each language prints."""
+
+import pytest
+
+from hanoi_core import UnreadableError, check
+from tests.core.reading.test_output import SENTENCE, printed
+
+PYTHON = """\
+Traceback (most recent call last):
+  File "towers.py", line 6, in <module>
+    solve(3, "A", "B", "C")
+  File "towers.py", line 2, in solve
+    solve(n - 1, source, spare, target)
+  File "towers.py", line 2, in solve
+    solve(n - 1, source, spare, target)
+  File "towers.py", line 2, in solve
+    solve(n - 1, source, spare, target)
+  [Previous line repeated 996 more times]
+RecursionError: maximum recursion depth exceeded"""
+ENDLESS = {
+    "Python": (PYTHON, "RecursionError: maximum recursion depth exceeded"),
+    "Python in one line": (" ".join(PYTHON.split()), "RecursionError: maximum recursion"),
+    "Python's last line": (PYTHON.splitlines()[-1], "RecursionError: maximum recursion"),
+    "Java": (
+        'Exception in thread "main" java.lang.StackOverflowError\n' + "\tat go(T.java:3)\n" * 1024,
+        "java.lang.StackOverflowError",
+    ),
+    "JavaScript": (
+        "/home/t.js:1\nfunction go(n){ go(n-1); console.log('A -> C') }\n               ^\n\n"
+        "RangeError: Maximum call stack size exceeded\n    at go (/home/t.js:1:16)\n\nNode.js v20",
+        "RangeError: Maximum call stack size exceeded",
+    ),
+    "C": ("Segmentation fault (core dumped)", "Segmentation fault"),
+    "Ruby": (
+        "t.rb:2:in `go': stack level too deep (SystemStackError)\n\tfrom t.rb:2:in `go'\n"
+        "\t ... 8177 levels...\n\tfrom t.rb:3:in `go'\n\tfrom t.rb:1:in `<main>'",
+        "stack level too deep",
+    ),
+    "Rust": (
+        "\nthread 'main' has overflowed its stack\nfatal runtime error: stack overflow, aborting",
+        "thread 'main' has overflowed its stack",
+    ),
+    "Rust, unsigned": (
+        "thread 'main' panicked at t.rs:1:16:\nattempt to subtract with overflow\n"
+        "note: run with `RUST_BACKTRACE=1` environment variable to display a backtrace",
+        "attempt to subtract with overflow",
+    ),
+}
+OTHER = {
+    "Python": (PYTHON.rpartition("\n")[0] + "\nKeyboardInterrupt", "KeyboardInterrupt"),
+    "Python's syntax": (
+        '  File "t.py", line 1\n    print("A -> C"\n         ^\nSyntaxError: never closed',
+        "SyntaxError: never closed",
+    ),
+    "JavaScript": ("Error: no such peg\n    at go (t.js:3:9)", "Error: no such peg"),
+    "Ruby": (
+        "t.rb:1:in `<main>': undefined method `x' (NameError)\n\nputs 'A -> C', x\n            ^",
+        "undefined method",
+    ),
+}
+COMPILERS = {
+    "gcc": "t.c: In function 'main':\nt.c:1:32: error: 'x' undeclared\n"
+    '    1 | int main(){ printf("A -> C", x); }\n      |                              ^',
+    "javac": 'T.java:1: error: cannot find symbol\nSystem.out.println("A -> C" + x);\n'
+    "                              ^\n  symbol:   variable x\n  location: class T\n1 error",
+    "rustc": 'error: expected `;`\n --> t.rs:1:32\n  |\n1 | println!("A -> C")\n  |     ^ here\n\n'
+    "error: aborting due to 1 previous error",
+}
+MOVES = printed(3, SENTENCE).splitlines()
+
+
+def answer(lines):
+    try:
+        found = check(3, "\n".join(lines))
+    except UnreadableError as error:
+        found = error
+    return found.bug, str(found)
+
+
+@pytest.mark.parametrize("moves", [0, 1, 4])
+@pytest.mark.parametrize(("report", "error"), ENDLESS.values(), ids=ENDLESS)
+def test_an_endless_recursion_is_the_headline_and_no_move_is_made_up(report, error, moves):
+    bug, text = answer([*MOVES[:moves], report])
+    assert bug == "crash"
+    assert text.startswith(f"The program crashed: `{error}")
+    assert "base case" in text
+    assert len(text.splitlines()) == 2
+
+
+@pytest.mark.parametrize(("report", "error"), OTHER.values(), ids=OTHER)
+def test_other_crashes_get_no_advice(report, error):
+    [line] = answer([MOVES[0], report])[1].splitlines()
+    assert line.startswith(f"The program crashed: `{error}")
+
+
+@pytest.mark.parametrize("report", COMPILERS.values(), ids=COMPILERS)
+def test_a_compilers_first_error_is_the_headline(report):
+    bug, text = answer([report])
+    assert bug == "crash"
+    assert text.startswith("The program did not compile:")
+    assert next(line for line in report.splitlines() if "error" in line)[:15] in text
+
+
+@pytest.mark.parametrize("report", [COMPILERS["gcc"], COMPILERS["rustc"].rpartition("\n")[0]])
+def test_a_warning_is_neither_a_crash_nor_a_move(report):
+    lines = [report.replace("error", "warning"), printed(3, "{a} -> {b}")]
+    assert answer(lines) == (None, "Solved in 7 moves, the fewest possible, from A to C.")
+
+
+@pytest.mark.parametrize("lines", [[*MOVES, PYTHON], [PYTHON, *MOVES]])
+def test_a_crash_beside_a_whole_solution_is_said_beside_solved(lines):
+    bug, text = answer(lines)
+    headline = text.splitlines()[0]
+    assert bug is None
+    assert headline.startswith("Solved in 7 moves")
+    assert "The program crashed: `RecursionError" in headline
+
+
+def test_a_traceback_may_follow_a_prompt_or_the_moves_on_their_line():
+    assert answer(["How many? " + PYTHON])[1].startswith("The program crashed")
+    assert check(3, printed(3, "{a}->{b}", between=", ") + ", " + PYTHON)
+
+
+def test_a_wrong_move_before_a_crash_is_shown_below_it():
+    lines = answer([MOVES[0], MOVES[3], "IndexError: pop from empty list"])[1].splitlines()
+    assert lines[0] == "The program crashed: `IndexError: pop from empty list`"
+    assert lines[1].startswith("Move 2 (line 2) is wrong")
+
+
+@pytest.mark.parametrize("line", ["Error: enter a number", "error: too many", "TowerOfHanoi:"])
+def test_a_programs_own_message_is_no_crash(line):
+    assert answer([line, *MOVES[:4]])[0] is None
