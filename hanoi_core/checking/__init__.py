@@ -6,6 +6,6 @@
 | `judge` | Play the moves, and return the facts as a `verdict` |
 | `explanation`, `diagnosis` | Explain a failure: other rules, another size, or a bug |
 | `solutions`, `several` | Cut the moves into several solutions, and judge each |
-| `trust` | Give no verdict if the output may have been misread |
+| `trust`, `contradictions` | Give no verdict if the output may have been misread |
 | `report`, `refusals` | Put a verdict into words, or why there is none |
 """

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 
-from hanoi_core.checking import diagnosis, refusals
+from hanoi_core.checking import refusals
 from hanoi_core.checking.diagnosis import Bug, Cause
 from hanoi_core.checking.explanation import explained
 from hanoi_core.checking.several import Judged, judge_each
@@ -90,7 +90,7 @@ def _judge(
     verdict = task.judge(moves, later, most_moves)
     spans = [range(moves[0].line, max(moves[-1].line, verdict.last_line) + 1)]
     is_whole = len(moves) < KEPT_MOVES
-    if verdict.status is Status.OPTIMAL or not (is_whole and _is_small_tower(task.puzzle)):
+    if verdict.status is Status.OPTIMAL or not (is_whole and task.is_small_tower):
         return Judged(verdict, spans)
     verdict = explained(verdict, moves, task)
     several = None if verdict.causes else judge_each(verdict, moves, task)
@@ -102,10 +102,6 @@ def _moves_before(problem: Problem, moves: Sequence[OutputMove]) -> int:
         return 0
     is_at_the_end = problem.line >= moves[-1].line
     return len(moves) if is_at_the_end else sum(move.line < problem.line for move in moves)
-
-
-def _is_small_tower(puzzle: Puzzle) -> bool:
-    return puzzle.start.is_tower and puzzle.goal.is_tower and puzzle.discs <= diagnosis.MOST_DISCS
 
 
 def _with_notes(verdict: Verdict, output: Output, skipped: Skipped) -> Verdict:

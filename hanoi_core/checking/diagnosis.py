@@ -1,5 +1,6 @@
 """Naming the bug: run faulty versions of the textbook recursion, and see which prints the same."""
 
+import re
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from itertools import permutations, product, zip_longest
@@ -11,6 +12,9 @@ from hanoi_core.reading.output import OutputMove
 
 MOST_DISCS = 64  # the faulty programs recurse, with a frame for each disc
 MOST_CAUSES = 2
+
+UNFILLED_NAME = re.compile(r"\{\w+\}")
+"""What a print shows in place of a value, if it lacks the `f` before its text."""
 
 
 class Bug(StrEnum):
@@ -81,10 +85,11 @@ def faulty_programs(moves: Sequence[OutputMove], discs: int, names: Names) -> tu
     considered only if one does not explain the moves.
     """
     orders = list(permutations(names.of_pegs.values()))  # the usual one is the first
-    # A print with fixed pegs looks like two wrong calls. It comes first if nothing else changes.
-    is_one_line_repeated = len({move.text for move in moves[1:]}) == 1
+    # A print with fixed pegs looks like two wrong calls. It comes first if the text shows it.
+    texts = {move.text for move in moves[1:]}
+    looks_fixed = len(texts) == 1 or any(map(UNFILLED_NAME.search, texts))
     fixed_print = [(Bug.PRINTED_PEGS, Program(print_has_fixed_pegs=True))]
-    single = [*_single_mistakes(), *(fixed_print if is_one_line_repeated else [])]
+    single = [*_single_mistakes(), *(fixed_print if looks_fixed else [])]
     for faults in single, [*_double_mistakes(), *fixed_print]:
         runs = [(bug, program, pegs) for pegs, (bug, program) in product(orders, faults)]
         same = [(bug, p, pegs) for bug, p, pegs in runs if _same_routes(moves, p.run(discs, pegs))]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from hanoi_core.board import no_such_peg
-from hanoi_core.checking.diagnosis import Bug, Cause, Program
+from hanoi_core.checking.diagnosis import UNFILLED_NAME, Bug, Cause, Program
 from hanoi_core.errors import quote
 from hanoi_core.notation import board_line, route_text
 from hanoi_core.phrases import Text, and_list, lines, paragraph, plural, say
@@ -23,7 +23,6 @@ _ENDLESS_RECURSION = re.compile(
 _MAYBE_ENDLESS_RECURSION = re.compile(
     "(?i)segmentation fault|SIGSEGV|dumped|subtract with overflow"
 )
-_UNFILLED_NAME = re.compile(r"\{\w+\}")
 
 _ILLEGAL_LATER = say("That move is legal, but not on the shortest way. A later move is illegal.")
 _UNFINISHED = say("The moves are legal, but they do not finish the puzzle.")
@@ -216,7 +215,7 @@ def _bug(cause: Cause, program: Program, verdict: "Verdict") -> Text:
             )
             unfilled = say("In Python, put an `f` before a text that has names in curly brackets.")
             return paragraph(
-                fixed, unfilled if _UNFILLED_NAME.search(verdict.first_move.text) else ""
+                fixed, unfilled if UNFILLED_NAME.search(verdict.first_move.text) else ""
             )
         case Bug.PRINTED_PEGS:
             return say("A print names the wrong pegs. It should name the source, then the target.")

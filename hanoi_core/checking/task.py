@@ -5,6 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from hanoi_core.board import Board, no_such_goal, no_such_peg
+from hanoi_core.checking.diagnosis import MOST_DISCS
 from hanoi_core.checking.judge import Judge
 from hanoi_core.checking.naming import Names, names_in
 from hanoi_core.checking.verdict import Verdict
@@ -23,6 +24,17 @@ class Task(NamedTuple):
     puzzle: Puzzle
     goal: str | None = None
     is_fixed: bool = False
+
+    @property
+    def is_small_tower(self) -> bool:
+        """Only then is a failure explained."""
+        puzzle = self.puzzle
+        return puzzle.start.is_tower and puzzle.goal.is_tower and puzzle.discs <= MOST_DISCS
+
+    @property
+    def is_textbook(self) -> bool:
+        """Whether the textbook recursion solves it, so that its bugs can be named."""
+        return self.is_small_tower and self.puzzle.rules.has_closed_form
 
     def judge(
         self,

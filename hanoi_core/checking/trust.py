@@ -5,27 +5,22 @@ A student who is refused can change one print. One who is told something false l
 1. Before any verdict, every skipped line that looks like a move needs a reason. `reading.reasons`
    knows boards, calls and remarks on each move. What is left may only be a title or a summary: a
    single line outside the moves.
-2. Before a blame, no other reading of the same lines may be a right solution. That reading could
-   be the wrong one too, so it is never a way to pass.
+2. Before a blame, no other reading of the same lines may be a right solution. Nor may it be
+   what a known bug prints, unless this reading is too. That other reading could be the wrong one,
+   so it is never a way to pass.
 """
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import islice, pairwise, takewhile, zip_longest
 
 from hanoi_core.checking import refusals
-from hanoi_core.checking.explanation import without_discs
+from hanoi_core.checking.contradictions import reading_with_a_bug, right_reading
 from hanoi_core.checking.judge import known_par
 from hanoi_core.checking.task import Task
 from hanoi_core.checking.verdict import Verdict
 from hanoi_core.reading.kinds import FEWEST_ROWS
-from hanoi_core.reading.other_readings import other_readings
 from hanoi_core.reading.output import Output, OutputMove
 from hanoi_core.reading.skipped import Problem, Skipped, Unexplained
-
-MOST_COMPARED_MOVES = 1_024
-MOST_READINGS, MOST_JUDGED_READINGS = 1_000, 50
-"""Limits on the search. Hardly any reading gets as far as being judged."""
 
 
 def doubt_about(
@@ -43,9 +38,15 @@ def doubt_about(
         return skipped.stop
     if verdict.solved:
         return None
-    if skipped.are_source_code and not any(cause.program for cause in verdict.causes):
+    shows_a_bug = any(cause.program for cause in verdict.causes)
+    if skipped.are_source_code and not shows_a_bug:
         return Problem(refusals.SOURCE_CODE)
-    return _hidden_moves(moves, task, output, skipped) or _contradiction(moves, task, output)
+    if doubt := _hidden_moves(moves, task, output, skipped) or right_reading(moves, task, output):
+        return doubt
+    moves_a_tower = verdict.end or verdict.right_solutions or verdict.only_disc_numbers_are_wrong
+    if shows_a_bug or moves_a_tower:
+        return None
+    return reading_with_a_bug(moves, task, output) or _unread_moves(verdict, moves, output)
 
 
 def _without_a_reason(lines: Sequence[Unexplained], spans: Sequence[range]) -> Unexplained | None:
@@ -73,44 +74,17 @@ def _hidden_moves(
     for number, text in output.sample:
         read = moves_on[number]
         could_hide_more = read > 1 or (read and shows_no_pattern)
-        if could_hide_more and output.format.spare_pegs(text) >= 2 * min(
-            missing, read, FEWEST_ROWS
-        ):
+        enough = 2 * min(missing, read, FEWEST_ROWS)
+        if could_hide_more and output.format.spare_pegs(text) >= enough:
             return Problem(refusals.two_readings(number, text), number)
     return None
 
 
-def _contradiction(moves: Sequence[OutputMove], task: Task, output: Output) -> Problem | None:
-    """A problem, if another reading is right where this one is not.
-
-    Of a long output, only the openings are compared. A misreading shows in its first moves.
-    """
-    last_line = output.sample[-1].number
-    in_sample = takewhile(lambda move: move.line <= last_line, moves)
-    opening = list(islice(in_sample, MOST_COMPARED_MOVES))
-    is_whole = len(opening) == len(moves) and not output.is_cut
-    task, par = task._replace(goal=None), known_par(task.puzzle)
-
-    def could_be_right(reading: Sequence[OutputMove]) -> bool:
-        has_the_length = len(reading) == par if is_whole else 2 * len(reading) >= len(opening) > 0
-        return has_the_length and all(a.route != b.route for a, b in pairwise(reading))
-
-    def is_right(reading: Sequence[OutputMove]) -> bool:
-        verdict = task.judge(without_discs(reading))
-        return verdict.solved if is_whole else not verdict.first_mistake
-
-    if not opening or is_right(opening):
-        return None
-    readings = islice(other_readings(output, opening), MOST_READINGS)
-    candidates = islice(filter(could_be_right, readings), MOST_JUDGED_READINGS)
-    if not (right := next(filter(is_right, candidates), None)):
-        return None
-    ours, theirs = next(pair for pair in zip_longest(opening, right) if not _are_the_same(*pair))
-    if ours and theirs and _are_the_same(ours, theirs.turned()):
-        return Problem(refusals.maybe_backwards(ours), ours.line)
-    move = min(filter(None, (ours, theirs)), key=lambda move: move.line)
-    return Problem(refusals.two_readings(move.line, move.text), move.line)
-
-
-def _are_the_same(one: OutputMove | None, other: OutputMove | None) -> bool:
-    return bool(one and other and one.line == other.line and one.route == other.route)
+def _unread_moves(verdict: Verdict, moves: Sequence[OutputMove], output: Output) -> Problem | None:
+    """A problem, if as many lines were skipped between the moves as moves are missing."""
+    read = {move.line for move in moves}
+    inside = (line for line in output.sample if moves[0].line < line.number < moves[-1].line)
+    unread = [line for line in inside if line.number not in read]
+    if verdict.first_mistake and unread and len(moves) + len(unread) == verdict.par:
+        return Problem(refusals.two_readings(*unread[0]), unread[0].number)
+    return None

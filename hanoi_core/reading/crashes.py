@@ -19,6 +19,7 @@ _TRACEBACK = re.compile(r"Traceback \(most recent call last\)|File \"[^\"]{1,200
 _FATAL = re.compile(
     r"Exception in thread \"[^\"]{0,50}+\" (?P<java>.+)"
     r"|thread '[^']{0,50}+' (?:\(\d++\) )?(?:has overflowed its stack|(?P<panic>panicked at ).*)"
+    r"|[Ee]rror: (?:can't find main|Could not find or load main|Main method not found).*"
     r"|[Ss]egmentation fault.*|SIGSEGV|Floating point exception|Bus error"
     r"|(?:Aborted \()?core dumped\)?|the monitored command dumped core"
 )
@@ -29,10 +30,9 @@ _COMPILER_ERROR = re.compile(
     rf"{_PLACE}: (?:fatal |syntax )?error\b|error\[E\d++\]|collect2: error"
 )
 _COMPILER_REMARK = re.compile(rf"{_PLACE}: (?:warning|note)\b|\S{{1,200}}: In function ")
-_RUBY_ERROR = re.compile(rf"{_PLACE}:in [`'][^']*+': (.+)")
+_RUBY_ERROR = re.compile(r"\.rb:\d++:in [`'][^']{0,200}+': (.+)")
 _NAMED_ERROR = re.compile(r"(?:Uncaught )?[\w.$]{1,200}(?:Error|Exception)(?::|$| \[)")
 _ANY_ERROR = re.compile(r"[\w.]{0,200}?[A-Z][a-z]\w*+(?::|$| \[)")  # KeyboardInterrupt
-_ANY_LINE = re.compile("")
 _ERROR_IN_A_LINE = re.compile(r"\b[A-Z]\w{0,50}(?:Error|Interrupt)(?::|$)")
 
 _POINTER = re.compile(r"[\^~]++$")
@@ -60,15 +60,16 @@ def without_reports(
     Crash(line=4, error='NameError: B', is_from_compiler=False)
     [(1, 'A -> C')]
     """
-    is_inside, awaited = False, None
+    is_inside, awaited, previous = False, None, ""
     for line, (_, following) in pairwise(chain(lines, [(0, "")])):
         number, text = line
         if not (is_inside or _CLUE.search(text)):
             yield line
         elif awaited:
-            if awaited.match(text) or not following:
+            if awaited(previous, text) or not following:
                 on_crash(Crash(number, text[:KEPT_WIDTH]))
                 awaited = None
+            previous = text
         elif report := _report_in(number, text, following):
             if printed := text[: report.start].strip():
                 yield number, printed
@@ -85,8 +86,8 @@ class _Report(NamedTuple):
 
     crash: Crash | None = None
     start: int = 0
-    awaited: re.Pattern[str] | None = None
-    """What a later line that names the error looks like."""
+    awaited: Callable[[str, str], object] | None = None
+    """Tells the later line that names the error, given the line before it and that line."""
 
 
 def _report_in(number: int, text: str, following: str) -> _Report | None:
@@ -96,14 +97,16 @@ def _report_in(number: int, text: str, following: str) -> _Report | None:
     if match := _TRACEBACK.search(text):
         if error := _ERROR_IN_A_LINE.search(text, match.end()):  # a text box joined its lines
             return _Report(crash(text[error.start() :]), match.start())
-        return _Report(None if following else crash(match[0]), match.start(), awaited=_ANY_ERROR)
+        return _Report(None if following else crash(match[0]), match.start(), _names_an_error)
     if match := _FATAL.search(text):
         if match["panic"] and text.endswith(":") and following:
-            return _Report(start=match.start(), awaited=_ANY_LINE)
+            return _Report(start=match.start(), awaited=lambda previous, text: True)
         return _Report(crash(match["java"] or match[0]), match.start())
     if _NODE_HEADING.match(text):
-        return _Report(awaited=_ANY_ERROR)
-    if match := _RUBY_ERROR.match(text):
+        return _Report(
+            awaited=lambda previous, text: _POINTER.match(previous) or _NAMED_ERROR.match(text)
+        )
+    if match := _RUBY_ERROR.search(text):
         return _Report(crash(match[1]))
     points_at_code = following.startswith("--> ")
     if _COMPILER_ERROR.match(text) or (points_at_code and text.startswith("error")):
@@ -114,3 +117,7 @@ def _report_in(number: int, text: str, following: str) -> _Report | None:
     if _NAMED_ERROR.match(text) or (text.startswith("Error") and following.startswith("at ")):
         return _Report(crash(text))
     return None
+
+
+def _names_an_error(previous: str, text: str) -> bool:
+    return bool(_ANY_ERROR.match(text))

@@ -54,7 +54,7 @@ class Format:
     def is_obvious(self) -> bool:
         """Whether anyone would read the moves in this way, so that there is no need to say how."""
         is_plain = (w.direction_score or len(w.template) <= 3 for w in self.wordings)
-        return all(is_plain) and not self.shows_only_boards
+        return all(is_plain) and all(map(is_usual_name, self.names)) and not self.shows_only_boards
 
     def tokens(self, text: str) -> list[str]:
         """The tokens of a line, with each peg by itself and spelled as in `names`."""

@@ -42,6 +42,7 @@ _ENDS_A_PROMPT = re.compile(r"[:?：？>]\W*$|\S$")  # or the move is glued to i
 _ENDS_A_TITLE = re.compile(r"(?i)^(goal|start|task)\W*$|(\d \w+|= ?\d+)\W*$")  # 3 disks    n=3:
 _CONTINUES_A_TITLE = re.compile(r"[,:;.]?\s++[^,;.|!]")  # A -> C in 7 moves
 _TITLE_WORD = re.compile(r"(?i)hanoi|sol[uv]|pegs")
+_ASKS = re.compile(r"(?i)enter|input|how many|\?")
 _COUNT_FIRST = re.compile(r"(\d{1,9}) ++((?:\d \d ?+){3,}+)")  # 3 1 2 1 3 2 3
 
 
@@ -150,7 +151,9 @@ class LineReader:
 
         After the first move, only the same prompt is one: the program was run again.
         """
-        is_title = _ENDS_A_TITLE.search(lead) or _TITLE_WORD.search(lead)
+        is_title = _ENDS_A_TITLE.search(lead) or (
+            _TITLE_WORD.search(lead) and not _ASKS.search(lead)
+        )
         if not self._first_move and _ENDS_A_PROMPT.search(lead) and not is_title:
             self._prompt = lead
         return lead == self._prompt

@@ -13,7 +13,7 @@ from hanoi_core.reading.formats import Format
 from hanoi_core.reading.output import Output, OutputMove
 from hanoi_core.reading.reasons import pegs_in, route_in
 from hanoi_core.reading.text import Line
-from hanoi_core.reading.tokens import LETTERS, shape
+from hanoi_core.reading.tokens import LETTERS, is_number, shape
 
 MOST_SHAPES, MOST_COLUMNS = 12, 8
 """Limits, since their combinations are tried."""
@@ -84,7 +84,7 @@ def _by_columns(
     columns = [
         column
         for column in zip(*rows, strict=False)
-        if found.names.issuperset(column) or 1 < len(set(column)) <= MOST_PEGS
+        if found.names.issuperset(column) or is_number(column[0]) or len(set(column)) > 1
     ]
     for sources, targets in permutations(columns[-MOST_COLUMNS:], 2):
         if len({*sources, *targets}) <= MOST_PEGS and all(map(str.__ne__, sources, targets)):

@@ -266,3 +266,8 @@ def test_a_print_that_never_changes_is_named_and_not_both_calls():
 def test_fixed_pegs_beside_changing_discs_may_be_either_bug():
     lines = [f"Move disk {move.disc} from A to C" for move in solve_recursive(3)]
     assert [cause.bug for cause in check(3, lines).causes] == ["both-calls", "printed-pegs"]
+
+
+def test_two_prints_that_both_forgot_their_f_are_named():
+    lines = ["Move disk 1 from {a} to {c}", "Move disk {n} from {a} to {c}"] * 4
+    assert [cause.bug for cause in check(3, lines[:7]).causes] == ["printed-pegs"]

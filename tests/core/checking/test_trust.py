@@ -159,3 +159,39 @@ def test_a_base_case_with_its_pegs_glued_to_words_is_not_taken_for_a_smaller_tow
 
 def test_a_program_may_be_run_twice_with_its_prompt():
     assert check(3, ("How many? " + printed(3, "{a} -> {b}") + "\n") * 2).right_solutions == (3, 3)
+
+
+SECOND_CALL = ["A -> C", "A -> B", "C -> A", "A -> C", "B -> C", "B -> A", "C -> B"]
+
+
+def test_a_prompt_may_name_the_game():
+    prompt = "Tower of Hanoi! Enter the number of disks: "
+    assert check(3, prompt + "\n".join(SECOND_CALL)).bug == "second-call"
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Türme von Hanoi, Anzahl: " + SECOND_CALL[0], *SECOND_CALL[1:]],
+        ["nr 1 von 0 zu 2", "nr 2 von 0 zu 1", "nr 3 von 0 zu 2"],
+        [
+            f"{'zieh ' * (d != '1')}nr {d}: {a} zu {b}"
+            for d, a, b in ["3AC", "2AB", "1AC", "1CB", "2BC", "1BA", "1AC"]
+        ],
+    ],
+    ids=["a prompt like a title", "discs like pegs", "moves like a trace"],
+)
+def test_a_right_line_is_not_blamed_if_another_reading_shows_a_known_bug(lines):
+    try:
+        verdict = check(3, lines)
+    except UnreadableError:
+        return
+    assert verdict.bug in ("second-call", "move-order")
+
+
+@pytest.mark.parametrize("line", ["Move disk {n} from {source} to {target}", "132"])
+def test_a_garbled_line_in_the_place_of_the_missing_move_is_refused(line):
+    assert outcome(2, ["Move disk 1 from A to B", line, "Move disk 1 from B to C"]) == (
+        "unreadable",
+        2,
+    )

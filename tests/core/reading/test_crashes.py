@@ -53,6 +53,9 @@ OTHER = {
         "SyntaxError: never closed",
     ),
     "JavaScript": ("Error: no such peg\n    at go (t.js:3:9)", "Error: no such peg"),
+    "JavaScript's text": ("/t.js:1\nthrow 'bad'\n^\nbad\n\nNode.js v20", "bad"),
+    "Java's start": ("Error: Could not find or load main class T", "Error: Could not find"),
+    "Ruby in a line": ("Move disk 2 from At.rb:3:in `puts': closed (IOError)", "closed"),
     "Ruby": (
         "t.rb:1:in `<main>': undefined method `x' (NameError)\n\nputs 'A -> C', x\n            ^",
         "undefined method",
