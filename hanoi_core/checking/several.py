@@ -54,7 +54,8 @@ def _runs_under_headings(moves: Sequence[OutputMove], task: Task) -> list[Soluti
     """The runs of a program with a bug, for several sizes. They carry no towers to know them by."""
     edges = sorted(solutions.breaks_in(moves))
     pieces = [moves[start:end] for start, end in pairwise(edges)]
-    if moves[0].line == 1 or not 1 < len(pieces) <= solutions.MOST_SOLUTIONS:
+    shows_a_pattern = any(len(piece) >= FEWEST_MOVES for piece in pieces)
+    if moves[0].line == 1 or not (shows_a_pattern and 1 < len(pieces) <= solutions.MOST_SOLUTIONS):
         return []
     # A mix-up of pegs keeps the number of moves. A missing call leaves one move for each disc.
     for sizes in [len(piece).bit_length() for piece in pieces], [len(piece) for piece in pieces]:

@@ -75,7 +75,7 @@ def _hidden_moves(
         read = moves_on[number]
         could_hide_more = read > 1 or (read and shows_no_pattern)
         enough = 2 * min(missing, read, FEWEST_ROWS)
-        if could_hide_more and output.format.spare_pegs(text) >= enough:
+        if could_hide_more and output.format.spare_pegs(text, read) >= enough:
             return Problem(refusals.two_readings(number, text), number)
     return None
 

@@ -66,12 +66,10 @@ class Format:
             return found
         return [part for t in found for part in (t if t in self._joined_pegs else [t])]
 
-    def spare_pegs(self, text: str) -> int:
-        """How often a line names a peg beyond the two of each move that its wordings find."""
-        if not self.wordings:
-            return 0
-        moves = max(len(wording.pattern.findall(text)) for wording in self.wordings)
-        return len(reasons.pegs_in(self.tokens(text), self.names)) - 2 * moves if moves else 0
+    def spare_pegs(self, text: str, moves: int) -> int:
+        """How often the start of a line with so many moves names a peg beyond the two of each."""
+        in_text = max((len(w.pattern.findall(text)) for w in self.wordings), default=0) or moves
+        return len(reasons.pegs_in(self.tokens(text), self.names)) - 2 * in_text
 
     @cached_property
     def _joined_pegs(self) -> frozenset[str]:
