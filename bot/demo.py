@@ -3,11 +3,11 @@
 import asyncio
 import re
 import webbrowser
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, closing, suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import simcord
 from discord import Permissions
@@ -25,6 +25,7 @@ from hanoi_core.cli.terminal import write
 from hanoi_core.phrases import ENGLISH, Language, say
 
 PATIENCE_SECONDS = 120  # for the bot to answer; simcord's own limit is short for a busy machine
+TIME_TO_THINK = timedelta(seconds=5)
 
 _TIPS = (
     "Type / to pick a command, and scroll down for its answer. "
@@ -55,13 +56,16 @@ async def run(language: Language, *, open_browser: bool) -> None:
             if open_browser:
                 await asyncio.to_thread(webbrowser.open, page.url)
             closed = asyncio.create_task(page.wait_closed())
+            is_stale = False
             while not closed.done():
                 await asyncio.wait([closed], timeout=1)
                 catch_up(env)
-                # A refresh can cost the visitor a click, so it waits until the race is run.
-                if await keeper.draw_due() and not await database.report(_is_anyone_racing):
+                is_stale |= bool(await keeper.draw_due())
+                # A refresh can cost the visitor a click, so it waits until they stop tapping.
+                if is_stale and not await database.report(_is_anyone_tapping, env.now()):
                     with suppress(simcord.SetupError):  # during a click, which refreshes too
                         await page.refresh()
+                        is_stale = False
 
 
 @asynccontextmanager
@@ -78,12 +82,23 @@ async def simulate(language: Language = ENGLISH) -> AsyncIterator[Simulation]:
             if env.bot.user:
                 await env.bot.user.edit(username="Hanoi")
             catch_up(env)
+            install_in_servers(env)
             server = env.create_guild("Demo")
             manager = server.create_role("Manager", permissions=Permissions(manage_guild=True))
             users = [env.create_user(f"Player {n}") for n in (1, 2)]
             players = [server.add_member(user, roles=[manager]) for user in users]
             keeper = CardKeeper(database, Channels(env.bot))
             yield Simulation(env, server, players, keeper, database)
+
+
+def install_in_servers(env: simcord.Env) -> None:
+    """Discord says with each interaction that the server has added the bot. simcord does not."""
+
+    def add_owner(event: str, payload: Mapping[str, Any]) -> None:
+        if event == "INTERACTION_CREATE" and "guild_id" in payload:
+            payload["authorizing_integration_owners"]["0"] = payload["guild_id"]
+
+    env.backend.subscribers.insert(0, add_owner)
 
 
 def catch_up(env: simcord.Env) -> None:
@@ -108,9 +123,9 @@ async def _race_and_finish(
         await player.click(board.response, label=route)
 
 
-def _is_anyone_racing(connection: Connection) -> bool:
-    racing = games.select().where(games.c.race.is_not(None), games.c.status == Status.OPEN.value)
-    return connection.execute(racing).first() is not None
+def _is_anyone_tapping(connection: Connection, now: datetime) -> bool:
+    tapping = games.c.status == Status.OPEN.value, games.c.active_at > now - TIME_TO_THINK
+    return connection.execute(games.select().where(*tapping)).first() is not None
 
 
 def _text(result: simcord.InteractionResult) -> str:

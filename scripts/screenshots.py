@@ -13,7 +13,7 @@ from playwright.async_api import Browser, async_playwright
 from simcord import ChannelHandle, InteractionResult, MemberActor
 
 from bot.demo import Simulation, simulate
-from bot.store.cards import PAUSE
+from bot.model.card import PAUSE
 from hanoi_core.notation import route_text
 from tests.bot.stage import Answer
 

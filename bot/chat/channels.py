@@ -1,13 +1,24 @@
-"""Posting and editing with the bot's own token, when there is no interaction to answer."""
+"""Posting and editing with the bot's own token, when there is no interaction to answer.
 
-from discord import Client
+Never cancel one of these while the bot runs on. If it is waiting out a global rate limit,
+discord.py leaves every later request waiting for ever.
+"""
+
+from typing import NamedTuple
+
+from discord import AllowedMentions, Client, PartialMessage
 
 from bot.chat.delivery import deliver
-from bot.chat.messages import Message
+from bot.chat.messages import Message, shows_a_picture
 from hanoi_core.phrases import Language
 
 MOST_REQUESTS_A_SECOND = 24
 """Discord allows 50 in all. This leaves room for a second copy, as in an overlapping restart."""
+
+
+class Posted(NamedTuple):
+    id: int
+    has_picture: bool
 
 
 class Channels:
@@ -15,20 +26,31 @@ class Channels:
         self._client = client
         self.seconds_between_requests = 1 / (MOST_REQUESTS_A_SECOND * share_of_shards)
 
-    async def post(self, channel: int, message: Message, language: Language, nonce: str) -> int:
-        """The new message's id. For a few minutes, the same nonce gives the same message."""
+    async def post(self, channel: int, message: Message, language: Language, nonce: int) -> Posted:
+        """For a few minutes, the same nonce gives the first message again, as it was then."""
 
-        async def send(message: Message, language: Language) -> int:
-            view, _ = message.render(language)
+        async def send(message: Message, language: Language) -> Posted:
+            view, files = message.render(language)
             target = self._client.get_partial_messageable(channel)
-            return (await target.send(view=view, nonce=nonce)).id
+            sent = await target.send(view=view, files=files, nonce=nonce)
+            return Posted(sent.id, shows_a_picture(sent))
 
         return await deliver(send, message, language)
 
-    async def edit(self, channel: int, id: int, message: Message, language: Language) -> None:
-        async def send(message: Message, language: Language) -> None:
-            view, _ = message.render(language)
-            posted = self._client.get_partial_messageable(channel).get_partial_message(id)
-            await posted.edit(view=view)
+    async def edit(self, channel: int, id: int, message: Message, language: Language) -> Posted:
+        """The message keeps its files."""
 
-        await deliver(send, message, language)
+        async def send(message: Message, language: Language) -> Posted:
+            view, _ = message.render(language)
+            # An edit with no `content` does not get the client's own setting.
+            nobody = AllowedMentions.none()
+            sent = await self._message(channel, id).edit(view=view, allowed_mentions=nobody)
+            return Posted(id, shows_a_picture(sent))
+
+        return await deliver(send, message, language)
+
+    async def delete(self, channel: int, id: int) -> None:
+        await self._message(channel, id).delete()
+
+    def _message(self, channel: int, id: int) -> PartialMessage:
+        return self._client.get_partial_messageable(channel).get_partial_message(id)

@@ -72,11 +72,7 @@ class Context:
     @property
     def bot_is_member(self) -> bool:
         """Whether the bot is in this server, and is not only here as an app of the user's."""
-        interaction = self.interaction
-        is_only_the_users = (
-            interaction.is_user_integration() and not interaction.is_guild_integration()
-        )
-        return bool(interaction.guild_id) and not is_only_the_users
+        return self.interaction.is_guild_integration()
 
     @property
     def can_see_channel(self) -> bool:

@@ -4,9 +4,13 @@ Every view counts as finished when it is sent. That keeps discord.py from holdin
 leaves all clicks to the router.
 """
 
+import json
+from hashlib import blake2b
 from io import BytesIO
 from typing import Any, NamedTuple
+from urllib.parse import urlsplit
 
+import discord
 from discord import ButtonStyle, File, Interaction, MediaGalleryItem, TextStyle, ui
 from discord.utils import MISSING
 
@@ -71,6 +75,12 @@ class Message:
         layout.stop()
         return layout, files
 
+    def digest(self, language: Language) -> str:
+        """Equal for two messages that have the same words and buttons."""
+        layout, _ = self.render(language)
+        parts = [item.to_component_dict() for item in layout.children]
+        return blake2b(json.dumps(parts).encode(), digest_size=12).hexdigest()
+
 
 class PressedMessage(Message):
     """The message that a button was pressed on, as it was, or with that button switched off."""
@@ -86,6 +96,9 @@ class PressedMessage(Message):
             is_pressed = getattr(item, "custom_id", None) == self._interaction.custom_id
             if self._new_label and is_pressed and isinstance(item, ui.Button):
                 item.label, item.disabled = language.write(self._new_label), True
+            for shown in item.items if isinstance(item, ui.MediaGallery) else []:
+                # It came with its address on Discord's CDN, but a kept file goes by its name.
+                shown.media = f"attachment://{_file_name(shown.media.url)}"
         layout.stop()
         return layout, MISSING  # an edit that lists no files keeps them all
 
@@ -113,6 +126,16 @@ class Dialog(NamedTuple):
         )
         modal.stop()
         return modal
+
+
+def shows_a_picture(message: discord.Message) -> bool:
+    return any(part.type is discord.ComponentType.media_gallery for part in message.components)
+
+
+def _file_name(address: str) -> str:
+    """Of `https://host/path/board.png?query`, and also of `attachment://board.png`."""
+    parts = urlsplit(address)
+    return parts.path.rpartition("/")[2] or parts.netloc
 
 
 def _rows(buttons: list[Button], language: Language) -> list[ui.ActionRow[Any]]:

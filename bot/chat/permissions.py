@@ -1,6 +1,6 @@
 """Discord's permissions, by the names that its settings show."""
 
-from discord import Interaction, Permissions, Thread
+from discord import Interaction, Permissions, StageChannel, Thread, VoiceChannel
 
 from hanoi_core.phrases import Text, say
 
@@ -9,7 +9,9 @@ def missing_for_bot_to_post(interaction: Interaction) -> list[Text]:
     """Later, by itself, in this channel."""
     allowed = interaction.app_permissions
     unseen = [] if allowed.view_channel else [say("View Channel")]
-    return [*unseen, *_missing_to_send(interaction, allowed)]
+    is_voice = isinstance(interaction.channel, VoiceChannel | StageChannel)
+    unconnected = [say("Connect")] if is_voice and not allowed.connect else []
+    return [*unseen, *unconnected, *_missing_to_send(interaction, allowed)]
 
 
 def missing_for_public_answer(interaction: Interaction) -> list[Text]:

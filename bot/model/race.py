@@ -53,6 +53,10 @@ class Race:
     def is_closed(self, now: datetime) -> bool:
         return self.was_ended or (self.closes_at is not None and now >= self.closes_at)
 
+    def next_change(self, now: datetime) -> datetime | None:
+        """When it will close by itself, if it has not yet."""
+        return None if self.is_closed(now) else self.closes_at
+
     def attempt(self, id: int, actor: Actor) -> Game:
         mode = Mode.DAILY if self.day else Mode.RACE
         game = Game.begin(id, actor, self.puzzle, mode, scrambled=self.scrambled)

@@ -1,57 +1,48 @@
 """A server's time zone, and where its daily card is posted."""
 
-from datetime import datetime
+from datetime import datetime, timedelta, tzinfo
 from enum import StrEnum
-from functools import cache
 from typing import NamedTuple
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from bot.model.daily import Day
-from hanoi_core import HanoiError, quote
-from hanoi_core.phrases import say
 
-_NOT_PLACES = {"localtime", "Factory"}
+PATIENCE = timedelta(days=7, hours=-2)
+"""A refused card is tried each midnight for a week, even one that summer time makes shorter."""
 
 
 class Problem(StrEnum):
-    """Why the bot stopped posting."""
+    """Why the last card could not be posted."""
 
     GONE = "gone"
     NO_ACCESS = "no access"
+    NO_ANSWER = "no answer"
+    REFUSED = "refused"
 
 
 class Schedule(NamedTuple):
     zone: str = "UTC"
+    """An IANA name, or a fixed offset such as `+05:30`."""
     channel: int | None = None
     """None if the day's first finish posts the card."""
     problem: Problem | None = None
+    refused_since: datetime | None = None
 
     def day(self, now: datetime) -> Day:
-        return Day.at(now, ZoneInfo(self.zone))
+        return Day.at(now, time_zone(self.zone))
+
+    def after_post(self, problem: Problem | None, now: datetime) -> "Schedule":
+        """It ends if its channel is gone, or has been closed to the bot for a week."""
+        if problem is None:
+            return Schedule(self.zone, self.channel)
+        since = (self.refused_since or now) if problem is Problem.NO_ACCESS else self.refused_since
+        has_waited = problem is Problem.NO_ACCESS and since and now - since >= PATIENCE
+        if problem is Problem.GONE or has_waited:
+            return Schedule(self.zone, None, problem)
+        return Schedule(self.zone, self.channel, problem, since)
 
 
-def find_zone(typed: str) -> str:
-    """The IANA name for a text such as `europe/berlin` or `America/New York`."""
-    if zone := zones().get(_key(typed)):
-        return zone
-    raise HanoiError(
-        say(
-            "I do not know the time zone {name}. Start typing a city, and pick one from the list, "
-            "such as `Europe/Berlin`.",
-            name=quote(typed),
-        )
-    )
-
-
-def zones_like(typed: str) -> list[str]:
-    return [zone for key, zone in zones().items() if _key(typed) in key]
-
-
-@cache
-def zones() -> dict[str, str]:
-    """Every zone's name, by the way that it may be typed. The first call reads many files."""
-    return {_key(zone): zone for zone in sorted(available_timezones() - _NOT_PLACES)}
-
-
-def _key(name: str) -> str:
-    return "_".join(name.casefold().split())
+def time_zone(name: str) -> tzinfo:
+    if name.startswith(("+", "-")) and (offset := datetime.strptime(name, "%z").tzinfo):
+        return offset
+    return ZoneInfo(name)

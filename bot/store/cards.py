@@ -1,80 +1,65 @@
-"""Cards: the one public message of a race, or of a daily puzzle in one server.
+"""Storing cards. `model.card` has their states, and what each event does to them."""
 
-Any change to a card's contents marks it as due, in the same transaction. A process takes the card
-for a minute before drawing it, so two copies of the bot never draw it at once. `version` counts the
-marks, so a mark that is made during a drawing leaves the card due.
-"""
-
+from collections.abc import Callable
+from dataclasses import replace
 from datetime import date, datetime, timedelta
-from typing import NamedTuple
+from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, and_, case, func, select
+from sqlalchemy import ColumnElement, Connection, Row, and_, case, func, select
 
-from bot.model.actor import Actor
+from bot.model.card import ACTIVE_STATES, AT_ONCE, LEASE, UNSURE, Card, State
 from bot.model.daily import DAY
 from bot.model.game import Game
-from bot.model.race import Race
 from bot.store.database import insert_if_new
-from bot.store.tables import EPOCH, cards, daily_players, games, races
+from bot.store.tables import cards, daily_players, games, races
 
-PAUSE = timedelta(seconds=3)  # between two drawings of one card
-TAKEN_FOR = timedelta(seconds=60)  # after that, the process that took it must have crashed
-MOST_FAILURES = 10  # in a row. The pause doubles each time, so they take about 50 minutes.
+RECENT = 3 * DAY
+"""Cards are redrawn for this long when someone is forgotten: two days, in any time zone."""
 
-AT_ONCE = EPOCH  # a time that has passed by any clock
+CLOCK_ERROR = timedelta(minutes=10)
+"""Clocks may differ by this much. A stored time that is further ahead came from a wrong one."""
 
-_IS_ACTIVE = cards.c.failures < MOST_FAILURES
-
-
-class Card(NamedTuple):
-    race: int
-    place: int
-    channel: int
-    message: int | None
-    """None until it is posted."""
-    language: str
-    version: int = 0
-    failures: int = 0
-
-    @classmethod
-    def at(cls, actor: Actor, race_id: int, message: int | None = None) -> "Card":
-        return cls(race_id, actor.place, actor.channel, message, actor.language)
-
-
-# Adding one.
-
-
-def add(connection: Connection, card: Card, due_at: datetime | None) -> bool:
-    """Returns False if the race already has a card in that place."""
-    row = card._asdict() | {"due_at": due_at, "busy_until": AT_ONCE}
-    return insert_if_new(connection, cards, row)
-
-
-def reserve(connection: Connection, card: Card, now: datetime) -> bool:
-    """Take the job of posting this card. False if it is posted, or is about to be."""
-    could_not_be_posted = cards.c.message.is_(None), ~_IS_ACTIVE
-    connection.execute(cards.delete().where(_this(card), *could_not_be_posted))
-    if is_new := add(connection, card, AT_ONCE):
-        _update(connection, card, busy_until=now + TAKEN_FOR)
-    return is_new
-
-
-def drop_if_given_up(connection: Connection, card: Card) -> None:
-    """Make room for a new card, if the old one was deleted or is out of the bot's reach."""
-    connection.execute(cards.delete().where(_this(card), ~_IS_ACTIVE))
-
-
-def drop_unposted(connection: Connection, server: int | None) -> None:
-    connection.execute(cards.delete().where(cards.c.place == server, cards.c.message.is_(None)))
+Event = Callable[[Card], Card]
 
 
 def find(connection: Connection, race_id: int, place: int) -> Card | None:
-    return _first(connection, cards.c.race == race_id, cards.c.place == place)
+    row = connection.execute(select(cards).where(_this(race_id, place))).first()
+    return _card(row) if row else None
 
 
-def has_later_day(connection: Connection, server: int, day: date) -> bool:
-    later = select(races.c.id).where(races.c.day > day)
-    return bool(_first(connection, cards.c.place == server, cards.c.race.in_(later)))
+def add(connection: Connection, card: Card) -> None:
+    """Unless the race already has a card in that place."""
+    insert_if_new(connection, cards, vars(card))
+
+
+def change(connection: Connection, card: Card, event: Event) -> Card:
+    """Apply an event to the stored card of this race and place. If there is none, `card` is it."""
+    this = _this(card.race, card.place)
+    locked = select(cards).where(this).with_for_update()
+    if not (row := connection.execute(locked).first()):
+        add(connection, card)
+        row = connection.execute(locked).one()
+    changed = event(stored := _card(row))
+    if changed != stored:
+        connection.execute(cards.update().where(this).values(vars(changed)))
+    return changed
+
+
+def change_waiting(connection: Connection, server: int, event: Event) -> None:
+    is_pending = (cards.c.state == State.WAITING) | cards.c.asked_for_in.is_not(None)
+    _change_each(
+        connection, event, cards.c.place == server, cards.c.due_at.is_not(None), is_pending
+    )
+
+
+def change_later_days(connection: Connection, server: int, day: date, event: Event) -> None:
+    _change_each(connection, event, *_of_later_days(server, day))
+
+
+def newest_message_of_later_days(connection: Connection, server: int, day: date) -> int | None:
+    newest = select(func.max(cards.c.message)).where(*_of_later_days(server, day))
+    found: int | None = connection.scalar(newest)
+    return found
 
 
 # Marking them as due.
@@ -88,81 +73,106 @@ def mark_attempt(connection: Connection, game: Game) -> None:
     """After it began or finished. The next day's card shows a daily puzzle's winners."""
     if game.day:
         last_day = game.day if game.is_open else game.day + DAY
-        _mark_days(connection, game.starter, races.c.day.between(game.day, last_day))
+        _mark(connection, _of_days(game.starter, races.c.day.between(game.day, last_day)))
     elif game.race_id:
         mark_race(connection, game.race_id)
 
 
 def mark_player(connection: Connection, player: int, now: datetime) -> None:
     """All recent cards that may show them. Older ones are redrawn when they are pressed."""
-    theirs = select(games.c.race).where(games.c.starter == player, games.c.closes_at > now - DAY)
-    _mark(connection, cards.c.race.in_(theirs))
-    _mark_days(connection, player, races.c.day >= (now - 2 * DAY).date())
+    _mark(connection, _may_show(player, now))
 
 
-def mark_pressed(connection: Connection, card: Card, now: datetime) -> None:
-    """A press has shown that the bot can reach it, so its failures and their pause are over."""
-    _update(connection, card, failures=0, due_at=AT_ONCE, version=cards.c.version + 1)
-    pausing = cards.update().where(_this(card), cards.c.busy_until > now + TAKEN_FOR)
-    connection.execute(pausing.values(busy_until=now + PAUSE))
+def mark_forgotten(connection: Connection, player: int, now: datetime) -> None:
+    """The same, but even those that could not be edited get another try, at once."""
+    is_failing = (cards.c.state == State.OUT_OF_REACH) | (cards.c.refusals > 0)
+    failing = cards.update().where(_may_show(player, now), is_failing, cards.c.message.is_not(None))
+    connection.execute(
+        failing.values(state=State.POSTED, failures=0, refusals=0, not_before=AT_ONCE)
+    )
+    mark_player(connection, player, now)
 
 
-def _mark_days(connection: Connection, player: int | None, days: ColumnElement[bool]) -> None:
+def undo_wrong_clock(connection: Connection, now: datetime) -> None:
+    """Draw again what was drawn while the host's clock was ahead, and end those waits."""
+    wrong = cards.update().where(cards.c.taken_at > now + CLOCK_ERROR)
+    due_at = case((cards.c.state.in_(ACTIVE_STATES), 0))
+    connection.execute(
+        wrong.values(taken_at=AT_ONCE, not_before=AT_ONCE, drawn=UNSURE, due_at=due_at)
+    )
+
+
+def _may_show(player: int, now: datetime) -> ColumnElement[bool]:
+    theirs = select(games.c.race).where(games.c.starter == player, games.c.closes_at > now - RECENT)
+    return cards.c.race.in_(theirs) | _of_days(player, races.c.day >= (now - RECENT).date())
+
+
+def _of_days(player: int | None, days: ColumnElement[bool]) -> ColumnElement[bool]:
     servers = select(daily_players.c.server).where(daily_players.c.player == player)
-    _mark(connection, cards.c.race.in_(select(races.c.id).where(days)), cards.c.place.in_(servers))
+    return cards.c.race.in_(select(races.c.id).where(days)) & cards.c.place.in_(servers)
 
 
-def _mark(connection: Connection, *which: ColumnElement[bool]) -> None:
-    due = cards.update().where(*which, _IS_ACTIVE)
-    connection.execute(due.values(due_at=AT_ONCE, version=cards.c.version + 1))
+def _mark(connection: Connection, which: ColumnElement[bool]) -> None:
+    """One that is being posted in answer to a finish is held, though it is not yet active."""
+    is_active = cards.c.state.in_(ACTIVE_STATES)
+    marked = cards.update().where(which, is_active | cards.c.holder.is_not(None))
+    connection.execute(marked.values(due_at=case((is_active, 0)), version=cards.c.version + 1))
 
 
-# Drawing them.
+# Leases.
 
 
 def next_due_time(connection: Connection) -> datetime | None:
-    later = case((cards.c.due_at > cards.c.busy_until, cards.c.due_at), else_=cards.c.busy_until)
-    found: datetime | None = connection.scalar(
-        select(func.min(later)).where(cards.c.due_at.is_not(None))
+    waits = select(cards.c.due_at, cards.c.not_before).where(cards.c.holder.is_(None)).subquery()
+    later = case((waits.c.due_at > waits.c.not_before, waits.c.due_at), else_=waits.c.not_before)
+    free = connection.scalar(select(func.min(later)).where(waits.c.due_at.is_not(None)))
+    held = select(func.min(cards.c.taken_at)).where(
+        cards.c.due_at.is_not(None), cards.c.holder.is_not(None)
     )
-    return found
+    taken_at = connection.scalar(held)
+    return min(filter(None, [free, taken_at and taken_at + LEASE]), default=None)
 
 
 def take_due(connection: Connection, now: datetime) -> Card | None:
     """Of those that are due, the one that was drawn longest ago."""
-    if card := _first(connection, cards.c.due_at <= now, cards.c.busy_until <= now, lock=True):
-        _update(connection, card, busy_until=now + TAKEN_FOR)
-    return card
+    is_ready = and_(cards.c.holder.is_(None), cards.c.due_at <= now, cards.c.not_before <= now)
+    is_abandoned = and_(cards.c.holder.is_not(None), cards.c.taken_at <= now - LEASE)
+    due = select(cards).where(cards.c.due_at.is_not(None), is_ready | is_abandoned)
+    first = due.order_by(cards.c.not_before).limit(1).with_for_update(skip_locked=True)
+    row = connection.execute(first).first()
+    return _take(connection, _card(row), now) if row else None
 
 
-def record_drawing(connection: Connection, card: Card, race: Race, now: datetime) -> None:
-    """An open race's card is due again when the race closes."""
-    _update(connection, card, message=card.message, failures=0, busy_until=now + PAUSE)
-    unchanged = cards.update().where(_this(card), cards.c.version == card.version)
-    connection.execute(unchanged.values(due_at=None if race.is_closed(now) else race.closes_at))
+def take(connection: Connection, card: Card, now: datetime) -> Card | None:
+    """This card, whether or not it is due. None if someone else holds it."""
+    stored = change(connection, card, lambda same: same)
+    return None if stored.is_held(now) else _take(connection, stored, now)
 
 
-def record_failure(connection: Connection, card: Card, now: datetime) -> None:
-    """Record a temporary failure, and wait longer before the next try."""
-    if (failures := card.failures + 1) < MOST_FAILURES:
-        _update(connection, card, failures=failures, busy_until=now + PAUSE * 2**failures)
-    else:
-        give_up(connection, card)
+def renew(connection: Connection, taken: Card, now: datetime) -> None:
+    ours = _this(taken.race, taken.place), cards.c.holder == taken.holder
+    connection.execute(cards.update().where(*ours).values(taken_at=now))
 
 
-def give_up(connection: Connection, card: Card) -> None:
-    _update(connection, card, failures=MOST_FAILURES, due_at=None)
+def _take(connection: Connection, stored: Card, now: datetime) -> Card:
+    taken = stored.taken(now)
+    this = cards.update().where(_this(taken.race, taken.place))
+    connection.execute(this.values(vars(taken.while_held())))
+    return taken
 
 
-def _this(card: Card) -> ColumnElement[bool]:
-    return and_(cards.c.race == card.race, cards.c.place == card.place)
+def _change_each(connection: Connection, event: Event, *which: ColumnElement[bool]) -> None:
+    for row in connection.execute(select(cards).where(*which)).all():
+        change(connection, _card(row), event)
 
 
-def _update(connection: Connection, card: Card, **values: object) -> None:
-    connection.execute(cards.update().where(_this(card)).values(values))
+def _of_later_days(server: int, day: date) -> list[ColumnElement[bool]]:
+    return [cards.c.place == server, cards.c.race.in_(select(races.c.id).where(races.c.day > day))]
 
 
-def _first(connection: Connection, *which: ColumnElement[bool], lock: bool = False) -> Card | None:
-    query = select(*cards.c[Card._fields]).where(*which).order_by(cards.c.busy_until).limit(1)
-    row = connection.execute(query.with_for_update(skip_locked=True) if lock else query).first()
-    return Card(*row) if row else None
+def _this(race_id: int, place: int) -> ColumnElement[bool]:
+    return and_(cards.c.race == race_id, cards.c.place == place)
+
+
+def _card(row: Row[Any]) -> Card:
+    return replace(Card(**row._asdict()), state=State(row.state))

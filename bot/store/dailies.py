@@ -1,37 +1,46 @@
-"""The daily puzzle: one race for each date, and one card for it in each server."""
+"""When a server gets its daily card."""
 
 from datetime import date, datetime
 
 from sqlalchemy import Connection
 
 from bot.model.actor import Actor
+from bot.model.card import Card, State
+from bot.model.daily import DAY
 from bot.model.schedule import Schedule
 from bot.store import cards, races, servers
-from bot.store.cards import Card
+from bot.store.interactions import time_of
 
 
-def reserve_card_after_finish(connection: Connection, actor: Actor, day: date) -> Card | None:
-    """Today's card, if this finish should post it. A late finish posts none, and nor does one in a
-    server with a schedule, whose card belongs in its own channel."""
-    schedule = servers.schedule_of(connection, actor.server)
-    if schedule.channel or day != schedule.day(actor.now).date:
+def post_after_finish(connection: Connection, actor: Actor, day: date, now: datetime) -> None:
+    """Have today's card posted where the actor is, if this finish is the one to do that."""
+    if card := _card_for_a_finish(connection, actor, day):
+        cards.change(connection, card, lambda c: c.wanted_in(actor.channel, actor.language, now))
+
+
+def take_after_finish(
+    connection: Connection, actor: Actor, day: date, now: datetime
+) -> Card | None:
+    """The same, where only the answer to the finish can post it."""
+    if not (new := _card_for_a_finish(connection, actor, day)):
         return None
-    card = _card_of(connection, actor, day)
-    return card if card and cards.reserve(connection, card, actor.now) else None
+    card = cards.change(connection, new, lambda c: c.to_be_posted_by(actor, now))
+    return cards.take(connection, card, now) if card.state is State.DROPPED else None
 
 
-def reserve_card_on_request(connection: Connection, actor: Actor) -> Card | None:
-    """Today's card, if the server has none that the bot can still reach."""
-    if not (card := _card_of(connection, actor, servers.today(connection, actor).date)):
-        return None
-    cards.drop_if_given_up(connection, card)
-    return card if cards.reserve(connection, card, actor.now) else None
+def post_here(connection: Connection, actor: Actor, now: datetime) -> tuple[Card, Card | None]:
+    """Choose the actor's channel. Gives today's card, and that card as taken if it is free."""
+    today = _choose_channel(connection, actor, actor.channel).day(actor.now)
+    new = Card.at(actor, races.daily(connection, today.date).id)
+    cards.change_later_days(connection, actor.place, today.date, Card.withdrawn)
+    card = cards.change(connection, new, lambda c: c.asked_for(actor.channel, actor.language))
+    return card, cards.take(connection, card, now)
 
 
 def stop_schedule(connection: Connection, actor: Actor) -> Schedule:
-    """A card that is still waiting to be posted goes too."""
-    schedule = servers.change(connection, actor, channel=None, problem=None)
-    cards.drop_unposted(connection, actor.server)
+    """A card that is still waiting to be posted is dropped."""
+    schedule = _choose_channel(connection, actor, None)
+    cards.change_waiting(connection, actor.place, Card.stopped)
     return schedule
 
 
@@ -40,11 +49,7 @@ def take_card_to_draw(connection: Connection, now: datetime) -> Card | None:
     while not (card := cards.take_due(connection, now)):
         if not (due := servers.take_due(connection, now)):
             return None
-        # After a move to a time zone further west, the server may already have a later card.
-        if not cards.has_later_day(connection, due.server, due.day.date):
-            race = races.daily(connection, due.day.date)
-            new = Card(race.id, due.server, due.channel, None, due.language)
-            cards.add(connection, new, due_at=cards.AT_ONCE)
+        _begin_day(connection, due, now)
     return card
 
 
@@ -53,8 +58,31 @@ def next_due_time(connection: Connection) -> datetime | None:
     return min(filter(None, times), default=None)
 
 
-def _card_of(connection: Connection, actor: Actor, day: date) -> Card | None:
-    """A new card in the actor's channel. None in a DM, or if the server has a later day's card."""
-    if not actor.server or cards.has_later_day(connection, actor.server, day):
+def undo_wrong_clock(connection: Connection, now: datetime) -> None:
+    cards.undo_wrong_clock(connection, now)
+    servers.undo_wrong_clock(connection, now)
+
+
+def _choose_channel(connection: Connection, actor: Actor, channel: int | None) -> Schedule:
+    return servers.change(connection, actor, channel=channel, problem=None, refused_since=None)
+
+
+def _begin_day(connection: Connection, due: servers.Due, now: datetime) -> None:
+    """A later day's card may exist, after a change of time zone or of the host's clock. It goes,
+    and comes again on its own day. But if Discord dates it after now, it is now that is wrong."""
+    later = cards.newest_message_of_later_days(connection, due.server, due.day.date)
+    if later and time_of(later) > now + DAY:
+        return
+    cards.change_later_days(connection, due.server, due.day.date, Card.withdrawn)
+    race = races.daily(connection, due.day.date)
+    new = Card(race=race.id, place=due.server, channel=due.channel, language=due.language)
+    cards.change(connection, new, lambda c: c.wanted_in(due.channel, due.language, now))
+
+
+def _card_for_a_finish(connection: Connection, actor: Actor, day: date) -> Card | None:
+    """A late finish posts none. Nor does one in a DM, or in a server with a schedule, whose card
+    belongs in its own channel."""
+    schedule = servers.schedule_of(connection, actor.server)
+    if not actor.server or schedule.channel or day != schedule.day(actor.now).date:
         return None
     return Card.at(actor, races.daily(connection, day).id)

@@ -11,7 +11,7 @@ from bot.store.tables import daily_players, games, names, races, shares, turns
 
 def forget(connection: Connection, player: int, now: datetime) -> None:
     """Their private games, results and names go. Shared games stay playable, without their id."""
-    cards.mark_player(connection, player, now)
+    cards.mark_forgotten(connection, player, now)
     connection.execute(
         games.delete().where(games.c.starter == player, games.c.mode.in_(PRIVATE_MODES))
     )

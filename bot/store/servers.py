@@ -1,12 +1,12 @@
 """Each server's time zone, and the channel of its daily card."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, func, select
 
 from bot.model.actor import Actor
-from bot.model.daily import Day
+from bot.model.daily import DAY, Day
 from bot.model.schedule import Problem, Schedule
 from bot.store.database import insert_if_new
 from bot.store.tables import servers
@@ -47,10 +47,21 @@ def change(connection: Connection, actor: Actor, /, **changes: Any) -> Schedule:
     return after
 
 
-def stop_posting(connection: Connection, server: int, channel: int, problem: Problem) -> None:
-    """Unless the server has chosen another channel since."""
-    there = servers.update().where(servers.c.id == server, servers.c.channel == channel)
-    connection.execute(there.values(channel=None, next_card_at=None, problem=problem.value))
+def record_post(
+    connection: Connection, server: int, channel: int, problem: Problem | None, now: datetime
+) -> None:
+    """How a post went, unless the server has chosen another channel since."""
+    there = servers.c.id == server, servers.c.channel == channel
+    if row := connection.execute(select(servers).where(*there).with_for_update()).first():
+        after = _schedule(row).after_post(problem, now)
+        values = after._asdict() | {"next_card_at": after.channel and row.next_card_at}
+        connection.execute(servers.update().where(*there).values(values))
+
+
+def undo_wrong_clock(connection: Connection, now: datetime) -> None:
+    """No midnight is further away than a day and an hour."""
+    wrong = servers.update().where(servers.c.next_card_at > now + DAY + timedelta(hours=2))
+    connection.execute(wrong.values(next_card_at=now, refused_since=None))
 
 
 def remember_language(connection: Connection, actor: Actor) -> None:
@@ -77,4 +88,4 @@ def take_due(connection: Connection, now: datetime) -> Due | None:
 
 
 def _schedule(row: Row[Any]) -> Schedule:
-    return Schedule(row.zone, row.channel, row.problem and Problem(row.problem))
+    return Schedule(row.zone, row.channel, row.problem and Problem(row.problem), row.refused_since)

@@ -75,6 +75,7 @@ servers = Table(
     Column("channel", BigInteger),
     Column("next_card_at", Instant),
     Column("problem", Text),
+    Column("refused_since", Instant),
     Index("servers_by_next_card", "next_card_at"),
 )
 
@@ -89,7 +90,17 @@ cards = Table(
     Column("version", Integer, nullable=False),
     Column("failures", Integer, nullable=False),
     Column("due_at", Instant),
-    Column("busy_until", Instant, nullable=False),
+    Column("not_before", Instant, nullable=False),
+    Column("state", Text, nullable=False, server_default="posted"),
+    Column("has_picture", Boolean, nullable=False, server_default=false()),
+    Column("is_withdrawn", Boolean, nullable=False, server_default=false()),
+    Column("refusals", Integer, nullable=False, server_default="0"),
+    Column("taken_at", Instant, nullable=False, server_default="0"),
+    Column("drawn", Text),
+    Column("nonce", BigInteger),
+    Column("asked_for_in", BigInteger),
+    Column("holder", BigInteger),
+    Index("cards_by_lease", "taken_at"),
     Index("cards_by_due_time", "due_at"),
 )
 

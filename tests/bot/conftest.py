@@ -3,15 +3,16 @@ from contextlib import closing
 
 import discord
 import pytest
+import simcord
 from sqlalchemy import URL
 
 from bot import features
 from bot.chat.channels import Channels
 from bot.chat.client import Client
-from bot.demo import PATIENCE_SECONDS
+from bot.demo import PATIENCE_SECONDS, install_in_servers
 from bot.features.compete.card_keeper import CardKeeper
 from bot.store.database import Database
-from tests.bot.stage import Person
+from tests.bot.stage import Person, Seen
 
 
 def pytest_itemcollected(item):
@@ -41,6 +42,7 @@ def simcord_bot(database):
 
 @pytest.fixture
 def env(simcord_env, caplog):
+    install_in_servers(simcord_env)
     yield simcord_env
     assert not [record for record in caplog.get_records("call") if record.exc_info]
 
@@ -112,3 +114,15 @@ def posts(channel):
 
 def _texts(message):
     return [part for part in message.components if isinstance(part, discord.TextDisplay)]
+
+
+@pytest.fixture
+def new_card(env, channel, draw_cards):
+    """The channel's newest message, once the keeper has posted what is due."""
+
+    async def newest():
+        await draw_cards(0)
+        message = env.backend.get_message(channel.id, channel.last_message.id)
+        return Seen(simcord.ResponseMessage(env, message))
+
+    return newest

@@ -17,6 +17,8 @@ PRIVATE, LOADING = 1 << 6, 1 << 7
 STATUS = {401: 401, 429: 429, 500: 500, 30046: 429}  # or else 400
 STATUS |= {10003: 404, 10008: 404, 10062: 404, 50001: 403, 50013: 403}
 
+GLOBAL_LIMIT = "global limit"  # a fault: every request must wait for two seconds
+STATUS[GLOBAL_LIMIT] = 429
 DROP = "drop"  # a fault: the connection breaks before the response
 
 _serial = count()
@@ -111,6 +113,7 @@ class Discord:
         app.router.add_patch("/webhooks/{app}/{token}/messages/@original", self._edit)
         app.router.add_post("/channels/{channel}/messages", self._in_channel)
         app.router.add_patch("/channels/{channel}/messages/{message}", self._in_channel)
+        app.router.add_delete("/channels/{channel}/messages/{message}", self._in_channel)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0).start()
@@ -172,6 +175,8 @@ class Discord:
                 {"code": code, "message": "Refused", "retry_after": 0.1},
                 STATUS.get(code, 400),
             )
+            if code == GLOBAL_LIMIT:
+                result |= {"code": 0, "global": True, "retry_after": 2}
         except ConnectionError:  # the bot was killed in mid-request
             result, status = {}, 400
         if isinstance(result, web.StreamResponse):
@@ -250,19 +255,26 @@ class Discord:
         return self._write(exchange, exchange.original, await _body(request))
 
     async def _in_channel(self, request):
-        data, message_id = await _body(request), request.match_info.get("message")
+        message_id = request.match_info.get("message")
         self.channel_requests.append((time.perf_counter(), request.method))
         if self.channel_faults:
             raise RefusedError(self.channel_faults.pop(0))
         if message_id and message_id not in self.messages:
             raise RefusedError(10008)
+        if request.method == "DELETE":
+            del self.messages[message_id]
+            return web.Response(status=204)
+        data = await _body(request)
+        assert data["allowed_mentions"] == {"parse": []}
         if message_id:
             old = self.messages[message_id]
+        elif data["nonce"] in self._nonces:
+            return self._nonces[data["nonce"]]
         else:
-            new = _blank(request.match_info["channel"], flags=0)
-            old = self._nonces.setdefault(data["nonce"], new)
-        self.messages[old["id"]] = Message(old, components=data["components"])
-        return self.messages[old["id"]]
+            old = _blank(request.match_info["channel"], flags=0)
+        message = self.messages[old["id"]] = Message(old, components=data["components"])
+        self._nonces[data.get("nonce")] = message
+        return message
 
     def _write(self, exchange, message_id, data, loading=False):
         if message_id and message_id not in self.messages:

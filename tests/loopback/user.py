@@ -6,7 +6,15 @@ from discord import Permissions
 
 from tests.loopback.server import APP, Discord, snowflake, user_json
 
-CHANNEL_TYPES = {"server": 0, "thread": 11, "dm": 1, "group dm": 3, "unknown": 99}
+CHANNEL_TYPES = {
+    "server": 0,
+    "voice": 2,
+    "thread": 11,
+    "private thread": 12,
+    "dm": 1,
+    "group dm": 3,
+    "unknown": 99,
+}
 OPTION_TYPES = {str: 3, int: 4, bool: 5}
 USUAL = Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
@@ -74,14 +82,15 @@ class User:
         payload["app_permissions"] = str(self.bot_permissions.value)
         payload |= {"attachment_size_limit": 10 << 20, "locale": self.locale, **extra}
         payload["context"] = {"dm": 1, "group dm": 2}.get(self.place, 0)
-        if self.place in ("server", "thread", "unknown"):
+        if self.place not in ("dm", "group dm"):
             member = {
                 "user": user,
                 "roles": [],
                 "flags": 0,
                 "permissions": str(self.permissions.value),
             }
-            owners = {"0": str(self.server)} if self.bot_is_member else {"1": user["id"]}
+            # Where the bot is no member it is user 1's app, whoever presses its buttons.
+            owners = {"0": str(self.server)} if self.bot_is_member else {"1": "1"}
             payload |= {
                 "guild_id": str(self.server),
                 "member": member,
@@ -92,7 +101,9 @@ class User:
         else:
             payload["user"] = user
             channel |= {"recipients": [user], "owner_id": user["id"]}
-        if self.place == "thread":
+        if self.place == "voice":
+            channel |= {"bitrate": 64_000, "user_limit": 0}
+        if self.place.endswith("thread"):
             archive = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": None}
             channel |= {"parent_id": "1", "owner_id": user["id"], "thread_metadata": archive}
             channel |= {"message_count": 0, "member_count": 1}

@@ -11,7 +11,7 @@ from discord import Permissions
 from bot.store.database import Database
 from bot.store.tables import cards, servers
 from tests.loopback import User
-from tests.loopback.server import until
+from tests.loopback.server import GLOBAL_LIMIT, until
 from tests.loopback.user import USUAL
 from tests.process.boards import finish
 
@@ -25,7 +25,8 @@ async def query(url, statement):
 
 async def until_nothing_is_due(url):
     soon = datetime.now(UTC) + timedelta(hours=1)
-    while await query(url, cards.select().where(cards.c.due_at < soon)):  # noqa: ASYNC110
+    due = cards.select().where(cards.c.due_at < soon, cards.c.refusals == 0)
+    while await query(url, due):  # noqa: ASYNC110
         await asyncio.sleep(0.2)
 
 
@@ -71,7 +72,7 @@ async def test_each_due_server_gets_one_card_from_two_copies_and_after_a_restart
 
 
 @pytest.mark.parametrize("code", [10003, 10008, 50001, 50013])
-async def test_a_card_that_cannot_be_edited_is_tried_once_and_fails_no_move(
+async def test_a_card_that_cannot_be_edited_is_not_tried_for_each_change_and_fails_no_move(
     discord, bot, sqlite_url, ann, code
 ):
     discord.channel_faults = [code] * 99
@@ -109,24 +110,29 @@ async def test_an_invitation_from_an_earlier_release_becomes_a_card(discord, bot
     await until(lambda: "1 of 1 finished" in discord.messages[card["id"]].text)
 
 
-async def test_a_first_finish_whose_post_is_lost_gets_its_card_through_the_channel(
-    discord, bot, ann
-):
-    discord.follow_up_faults = [10015]
-    await finish(ann, await ann.run("daily"))
+async def test_a_global_rate_limit_is_waited_out_and_cards_go_on(discord, bot, ann, bob):
+    discord.channel_faults = [GLOBAL_LIMIT]
+    for user in ann, replace(bob, shard=1, channel=101):
+        await finish(user, await user.run("daily"))
+    await until(lambda: discord.public() and discord.public(101))
+
+
+async def test_a_finish_in_a_private_thread_leaves_the_card_to_a_later_one(discord, bot, ann, bob):
+    ann = replace(ann, place="private thread", channel=101)
+    for user in ann, bob:
+        await finish(user, await user.run("daily"))
     await until(discord.public)
-    assert "1 of 1 finished" in discord.public()[0].text
+    assert ("2 of 2 finished" in discord.public()[0].text, discord.public(101)) == (True, [])
 
 
-@pytest.mark.parametrize(("code", "why"), [(10003, "was deleted"), (50001, "no longer see")])
-async def test_a_schedule_stops_and_says_why(discord, bot, sqlite_url, ann, code, why):
+@pytest.mark.parametrize(
+    ("code", "why", "goes_on"), [(10003, "was deleted", False), (50001, "could not see", True)]
+)
+async def test_the_panel_says_why_a_card_was_not_posted(discord, bot, ann, code, why, goes_on):
     ann = replace(ann, permissions=MANAGER)
-    discord.follow_up_faults, discord.channel_faults = [10015], [code]
-    await ann.press(await ann.run("schedule"), "Post here")
-    await until(lambda: discord.channel_requests)
-    while why not in (shown := await ann.run("schedule")).text:  # noqa: ASYNC110
-        await asyncio.sleep(0.1)
-    assert list(shown.buttons) == ["Post here"]
+    discord.channel_faults = [code]
+    shown = await ann.press(await ann.run("schedule"), "Post here")
+    assert (why in shown.text, "Stop posting" in shown.buttons) == (True, goes_on)
     assert why not in (await ann.press(shown, "Post here")).text
     await until(discord.public)
 
@@ -135,6 +141,7 @@ async def test_a_schedule_stops_and_says_why(discord, bot, sqlite_url, ann, code
     ("changes", "missing"),
     [
         ({"bot_is_member": False}, "not a member"),
+        ({"place": "voice"}, ": Connect."),
         ({"bot_permissions": Permissions.none()}, "View Channel and Send Messages."),
         (
             {
@@ -180,7 +187,7 @@ async def test_a_card_that_is_refused_for_its_contents_ends_no_schedule(
     discord, bot, sqlite_url, ann
 ):
     ann = replace(ann, permissions=MANAGER)
-    discord.follow_up_faults, discord.channel_faults = [10015], [50035]
+    discord.channel_faults = [50035]
     await ann.press(await ann.run("schedule"), "Post here")
     await until(lambda: discord.channel_requests)
     await until_nothing_is_due(sqlite_url)
@@ -193,3 +200,11 @@ async def test_a_card_that_cannot_be_redrawn_keeps_nobody_from_their_board(disco
     await ann.press(card, "Standings")  # by now the card is stored
     discord.faults.append(50013)
     assert "Moves: 0" in (await ann.press(card, "Join")).text
+
+
+async def test_share_names_the_picture_that_it_keeps(discord, bot, ann):
+    why = await ann.press(await ann.run("lookup", discs=3, k="2"), "Why?")
+    [gallery] = [part for part in why["components"] if "items" in part]
+    gallery["items"][0]["media"]["url"] = "https://cdn.example/attachments/1/2/board.png?ex=1&hm=2"
+    [kept] = [part for part in (await ann.press(why, "Share"))["components"] if "items" in part]
+    assert kept["items"][0]["media"]["url"] == "attachment://board.png"

@@ -1,76 +1,131 @@
 """Posting and redrawing a card in answer to an interaction. `card_keeper` does the rest."""
 
-from contextlib import suppress
+from dataclasses import replace
 
+from discord import ChannelType
+from discord.utils import utcnow
+
+from bot.chat.channels import Channels
 from bot.chat.context import Context
 from bot.chat.delivery import DELIVERY_ERRORS
+from bot.chat.messages import Message
+from bot.chat.permissions import missing_for_bot_to_post
 from bot.chat.replies import Sent
 from bot.features.compete import ids
+from bot.features.compete.card_drawer import CardDrawer
 from bot.features.compete.views.card import card_view
+from bot.model.card import AT_ONCE, Card, Drawing
 from bot.model.game import Game
 from bot.model.race import Race
 from bot.model.standings import Summary
 from bot.store import cards, dailies, scores
-from bot.store.cards import Card
 
 
 async def post_invitation(ctx: Context, race: Race) -> Sent:
-    sent = await ctx.announce(card_view(Summary(race, [], {}, 0, 0), ctx.actor.now))
+    message = card_view(Summary(race, [], {}, 0, 0), ctx.actor.now)
+    sent = await ctx.announce(message)
     if sent.is_public and sent.id:
-        await ctx.database.run(cards.add, Card.at(ctx.actor, race.id, sent.id), race.closes_at)
+        card = Card.at(ctx.actor, race.id).found_as(sent.id, in_reach=ctx.can_see_channel)
+        await ctx.database.run(cards.add, replace(card, drawn=_digest(ctx, message)))
     return sent
 
 
 async def post_if_first(ctx: Context, game: Game) -> None:
-    """After a daily puzzle is finished. In a server with no schedule, the first finish posts."""
-    if not game.day:
+    """After a daily puzzle is finished. In a server with no schedule, the first finish posts.
+
+    That is left to the keeper where the bot can post by itself, since only then is there a nonce.
+    """
+    if not game.day or getattr(ctx.interaction.channel, "type", None) is ChannelType.private_thread:
         return
-    if card := await ctx.database.run(dailies.reserve_card_after_finish, ctx.actor, game.day):
-        await post_reserved(ctx, card)
+    finish = ctx.actor, game.day, utcnow()
+    if ctx.bot_is_member and not missing_for_bot_to_post(ctx.interaction):
+        await ctx.database.run(dailies.post_after_finish, *finish)
+    elif taken := await ctx.database.run(dailies.take_after_finish, *finish):
+        await _post_as_answer(ctx, taken)
 
 
-async def post_reserved(ctx: Context, card: Card) -> None:
-    """If this fails, the keeper tries through the channel, and after that the next finish does."""
-    now, sent = ctx.actor.now, None
-    summary = await ctx.database.report(scores.card, card.race, card.place)
-    with suppress(*DELIVERY_ERRORS):
-        sent = await ctx.reply.send(card_view(summary, now))
-    if sent and sent.is_public:
-        posted = card._replace(message=sent.id)
-        await ctx.database.run(cards.record_drawing, posted, summary.race, now)
-    elif ctx.bot_is_member:
-        await ctx.database.run(cards.record_failure, card, now)
-    else:
-        await ctx.database.run(cards.give_up, card)
+async def draw_now(ctx: Context, taken: Card) -> Card:
+    """Do at once what the keeper would. To move a card takes two requests."""
+    drawer = CardDrawer(ctx.database, Channels(ctx.interaction.client))
+    card = await drawer.draw(taken)
+    needs_a_post = taken.message and not card.message and card.due_at == AT_ONCE
+    if needs_a_post and (again := await ctx.database.run(cards.take, card, utcnow())):
+        return await drawer.draw(again)
+    return card
 
 
 async def redraw_pressed(ctx: Context, race_id: int, *, at_once: bool = False) -> None:
     """If the button was on the race's card, bring that up to date. Where the bot cannot edit it
     through the channel, answering the press is the only way."""
-    card = await _pressed_card(ctx, race_id)
-    is_reachable = bool(card and card.message and ctx.can_see_channel)
-    if at_once or (card and (card.failures or not is_reachable)):
-        summary = await ctx.report(scores.card, race_id, ctx.actor.place)
-        try:
-            await ctx.reply.update(card_view(summary, ctx.actor.now))
-        except DELIVERY_ERRORS:
-            if at_once:  # otherwise the player is waiting for another answer, such as their board
-                raise
-    if card and is_reachable:  # even after that, since a finish may have come in between
-        await ctx.database.run(cards.mark_pressed, card, ctx.actor.now)
+    pressed, in_reach = ctx.interaction.message, ctx.can_see_channel
+    assert pressed
+    if not (card := await _pressed_card(ctx, race_id)):
+        if at_once or _is_invitation(ctx, race_id):  # one that Discord has made private
+            summary = await ctx.report(scores.card, race_id, ctx.actor.place)
+            await _update(ctx, card_view(summary, ctx.actor.now), must_arrive=at_once)
+        return
+    if at_once or card.is_failing or not in_reach:
+        await _redraw_as_answer(ctx, card, must_answer=at_once)
+    await ctx.database.run(cards.change, card, lambda c: c.pressed(pressed.id, in_reach=in_reach))
+
+
+async def _post_as_answer(ctx: Context, taken: Card) -> None:
+    """If this fails, the next finish tries again."""
+    summary = await ctx.database.report(scores.card, taken.race, taken.place)
+    message, now = card_view(summary, ctx.actor.now), utcnow()
+    try:
+        sent = await ctx.reply.send(message)
+    except DELIVERY_ERRORS:
+        sent = Sent(None, is_public=False)
+
+    def record(card: Card) -> Card:
+        if not (sent.is_public and sent.id):
+            return card.after_no_post(taken)
+        drawn = card.after_drawing(taken, Drawing(sent.id, _digest(ctx, message), False), now)
+        return drawn.pressed(sent.id, in_reach=ctx.can_see_channel)
+
+    await ctx.database.run(cards.change, taken, record)
+
+
+async def _redraw_as_answer(ctx: Context, card: Card, *, must_answer: bool) -> None:
+    """A press cannot wait for a lease. Without one it draws anyway, and the keeper after it."""
+    assert card.message
+    free = await ctx.database.run(cards.take, card, utcnow())
+    taken = free or replace(card, holder=None, drawn=None)
+    drawing = None
+    try:
+        summary = await ctx.report(scores.card, card.race, card.place)
+        message, now = card_view(summary, ctx.actor.now), ctx.actor.now
+        digest = _digest(ctx, message)
+        is_up_to_date = digest == taken.drawn and not must_answer
+        if is_up_to_date or await _update(ctx, message, must_arrive=must_answer):
+            drawing = Drawing(card.message, digest, card.has_picture, summary.race.next_change(now))
+    finally:
+        unknown = Drawing(card.message, None, card.has_picture)
+        done = drawing or unknown, utcnow()
+        await ctx.database.run(cards.change, card, lambda c: c.after_drawing(taken, *done))
+
+
+async def _update(ctx: Context, message: Message, *, must_arrive: bool) -> bool:
+    """Unless it must arrive, the player is waiting for another answer, such as their board."""
+    try:
+        await ctx.reply.update(message)
+    except DELIVERY_ERRORS:
+        if must_arrive:
+            raise
+        return False
+    return True
 
 
 async def _pressed_card(ctx: Context, race_id: int) -> Card | None:
-    """Its `message` is None for an invitation that Discord has made private."""
     message = ctx.interaction.message
     assert message
-    if _is_invitation(ctx, race_id):
-        if message.flags.ephemeral:
-            return Card.at(ctx.actor, race_id)
-        # One from an earlier release, or whose id was lost, becomes a card at its first press.
-        await ctx.database.run(cards.add, Card.at(ctx.actor, race_id, message.id), None)
-    elif message.flags.ephemeral:
+    if message.flags.ephemeral:
         return None
+    if _is_invitation(ctx, race_id):
+        # One from an earlier release, or whose id was lost, becomes a card at its first press.
+        new = Card.at(ctx.actor, race_id).found_as(message.id, in_reach=ctx.can_see_channel)
+        await ctx.database.run(cards.add, new)
     card = await ctx.database.run(cards.find, race_id, ctx.actor.place)
     return card if card and card.message == message.id else None
 
@@ -79,3 +134,7 @@ def _is_invitation(ctx: Context, race_id: int) -> bool:
     rows = ctx.interaction.message.components if ctx.interaction.message else []
     buttons = (button for row in rows for button in getattr(row, "children", []))
     return any(button.custom_id == ids.EndRace(race_id).encode() for button in buttons)
+
+
+def _digest(ctx: Context, message: Message) -> str:
+    return message.digest(ctx.reply.language(private=False))

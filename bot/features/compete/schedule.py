@@ -4,23 +4,26 @@ import asyncio
 
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
+from discord.utils import utcnow
 
 from bot.chat.context import Context
 from bot.chat.handlers import button
 from bot.chat.permissions import missing_for_bot_to_post
 from bot.features.compete import cards, ids
 from bot.features.compete.views.schedule import schedule_view
-from bot.model.schedule import find_zone, zones_like
+from bot.features.compete.zones import find_zone, zone_line, zones_like
+from bot.model.card import State
 from bot.store import dailies, servers
 from hanoi_core import HanoiError
-from hanoi_core.phrases import and_list, say
+from hanoi_core.phrases import Text, and_list, say
 
 MOST_SUGGESTIONS = 25  # Discord's limit
 
 
 async def suggest_zones(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    zones = await asyncio.to_thread(zones_like, typed)
-    return [Choice(name=zone, value=zone) for zone in zones[:MOST_SUGGESTIONS]]
+    now = interaction.created_at
+    zones = await asyncio.to_thread(zones_like, typed, now)
+    return [Choice(name=zone_line(zone, now), value=zone) for zone in zones[:MOST_SUGGESTIONS]]
 
 
 @app_commands.autocomplete(timezone=suggest_zones)
@@ -28,11 +31,11 @@ async def schedule(ctx: Context, timezone: str | None = None) -> None:
     """Set up the daily card
 
     Args:
-        timezone: Such as Europe/Berlin
+        timezone: A city, a country, or such as UTC+2
     """
     _check_manages_server(ctx)
     if timezone:
-        zone = await asyncio.to_thread(find_zone, timezone)
+        zone = await asyncio.to_thread(find_zone, timezone, ctx.actor.now)
         found = await ctx.database.run(servers.change, ctx.actor, zone=zone)
     else:
         found = await ctx.database.run(servers.schedule_of, ctx.actor.server)
@@ -43,13 +46,15 @@ async def schedule(ctx: Context, timezone: str | None = None) -> None:
 async def post_here(ctx: Context, pressed: ids.PostHere) -> None:
     _check_manages_server(ctx)
     _check_bot_can_post(ctx)
-    actor = ctx.actor
-    changed = await ctx.database.run(servers.change, actor, channel=actor.channel, problem=None)
-    card = await ctx.database.run(dailies.reserve_card_on_request, actor)
-    note = "" if card else say("Today's card is already posted.")
-    await ctx.reply.update(schedule_view(changed, actor.now, note))
-    if card:
-        await cards.post_reserved(ctx, card)
+    before, taken = await ctx.database.run(dailies.post_here, ctx.actor, utcnow())
+    card = await cards.draw_now(ctx, taken) if taken else before
+    if card.asked_for_in or card.state is State.WAITING:
+        note: Text = say("Today's card is on its way.")
+    else:
+        is_same = card.message and card.message == before.message
+        note = say("Today's card is already posted.") if is_same else ""
+    changed = await ctx.database.run(servers.schedule_of, ctx.actor.server)
+    await ctx.reply.update(schedule_view(changed, ctx.actor.now, note))
 
 
 @button

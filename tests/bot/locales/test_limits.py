@@ -105,7 +105,7 @@ def race_messages():
     yield choices.running_races_view([race], NewRace("four-pegs", 10, race.puzzle.code))
     yield choices.end_race_view(BIG, 9_999)
     for problem in Problem:
-        yield schedule.schedule_view(Schedule(ZONE, BIG, problem), NOW)
+        yield schedule.schedule_view(Schedule(ZONE, BIG).after_post(problem, NOW), NOW)
 
 
 def learning_messages(language):

@@ -2,11 +2,11 @@
 
 from itertools import count
 
+from bot.model.card import Card
 from bot.model.game import Game, Mode
 from bot.model.race import Race
 from bot.store import cards, games, races
-from bot.store.cards import Card
-from tests.bot.people import ANN, PUZZLE, after
+from tests.bot.people import ANN, PUZZLE
 
 IDS = count(2**59)
 
@@ -43,21 +43,7 @@ async def solve_daily(database, actor, detours=0):
 
 
 async def post_card(database, actor, race):
-    """A card that is up to date."""
-    card = Card.at(actor, race.id, message=next(IDS))
-    await database.run(cards.add, card, None)
+    """A card that is due."""
+    card = Card.at(actor, race.id).found_as(next(IDS), in_reach=True)
+    await database.run(cards.add, card)
     return card
-
-
-async def draw_due(database):
-    """The cards that were due, which no longer are."""
-
-    def draw(connection):
-        drawn = set()
-        while card := cards.take_due(connection, after(days=30)):
-            race = races.by_id(connection, card.race)
-            cards.record_drawing(connection, card, race, after(days=29))
-            drawn.add(card._replace(version=0))
-        return drawn
-
-    return await database.run(draw)

@@ -7,10 +7,9 @@ from sqlalchemy import create_engine, func, select
 from sqlalchemy.exc import OperationalError
 
 from bot.store import cards, games, interactions, privacy, races, servers, tables
-from bot.store.cards import Card
 from bot.store.database import Database
 from tests.bot.people import ANN, BOB, NOW, OTHER_SERVER, SERVER, TODAY, abroad, after
-from tests.bot.store.steps import IDS, invite, start
+from tests.bot.store.steps import IDS, invite, post_card, start
 
 
 @pytest.fixture
@@ -61,14 +60,14 @@ async def test_nobody_joins_a_race_while_its_racers_are_counted(database, connec
 async def test_two_copies_of_the_bot_take_different_cards(database, connections):
     race = await invite(database)
     for actor in ANN, abroad(ANN):
-        await database.run(cards.add, Card.at(actor, race.id), NOW)
+        await post_card(database, actor, race)
     assert {cards.take_due(each, NOW).place for each in connections} == {SERVER, OTHER_SERVER}
 
 
 async def test_a_card_is_found_while_it_is_being_taken(database, connections):
-    card, (first, second) = Card.at(ANN, (await invite(database)).id), connections
-    await database.run(cards.add, card, NOW)
-    assert cards.take_due(first, NOW) == cards.find(second, card.race, card.place) == card
+    card, (first, second) = await post_card(database, ANN, await invite(database)), connections
+    assert cards.take_due(first, NOW).message == card.message
+    assert cards.find(second, card.race, card.place) == card
 
 
 async def test_two_copies_of_the_bot_take_different_servers(database, connections):

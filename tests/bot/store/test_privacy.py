@@ -1,7 +1,7 @@
 from bot.model.game import Mode
 from bot.store import games, names, privacy, races, scores, shares
 from tests.bot.people import ANN, BOB, NOW, SERVER, SOLUTION, TODAY
-from tests.bot.store.steps import draw_due, invite, join, post_card, solve_daily, start
+from tests.bot.store.steps import invite, solve_daily, start
 
 
 async def test_forgetting_a_player_leaves_everyone_elses_data(database):
@@ -17,14 +17,3 @@ async def test_forgetting_a_player_leaves_everyone_elses_data(database):
     assert await database.run(scores.records, BOB, TODAY) == [(BOB.id, 1, 1)]
     assert await database.run(names.at, SERVER, [ANN.id, BOB.id]) == BOB.names
     assert not await database.run(shares.claim, BOB, "result")
-
-
-async def test_the_cards_that_showed_a_forgotten_player_are_drawn_again(database):
-    race = await invite(database, BOB)
-    await join(database, ANN, race)
-    await solve_daily(database, ANN)
-    daily = await database.run(races.daily, TODAY)
-    posted = {await post_card(database, BOB, each) for each in (race, daily)}
-    await database.run(privacy.forget, ANN.id, NOW)
-    assert await draw_due(database) == posted
-    assert (await database.run(scores.card, race.id, SERVER)).joined == 0

@@ -14,10 +14,10 @@ import pytest
 from sqlalchemy import create_engine, event
 
 from bot.model.actor import Actor
+from bot.model.card import Card, Drawing
 from bot.model.game import Game, Mode, OutdatedError
 from bot.model.race import Race
 from bot.store import cards, endings, games, interactions, names, privacy, races, scores, shares
-from bot.store.cards import Card
 from bot.store.database import Database, UnavailableError
 from bot.store.interactions import DuplicateError
 from bot.store.tables import metadata, turns
@@ -109,29 +109,15 @@ async def test_a_card_is_taken_by_one_and_stays_due_if_it_changes_meanwhile(data
     race = Race.invite(next(IDS), ANN, Puzzle.tower(2, "cyclic"), scrambled=False)
     await database.run(races.create, race)
     assert await database.run(races.load, BOB, race.id) == race
-    await database.run(cards.add, Card.at(ANN, race.id, message=5), race.closes_at)
-    assert await database.run(cards.next_due_time) == race.closes_at
+    await database.run(cards.add, Card.at(ANN, race.id).found_as(5, in_reach=True))
     game = await database.run(races.join, ANN, race.id, next(IDS))
     taken = await asyncio.gather(*(database.run(cards.take_due, NOW) for _ in range(6)))
     [card] = filter(None, taken)
     assert await database.run(cards.next_due_time) == NOW + timedelta(seconds=60)
     await finish(database, ANN, game)
-    await database.run(cards.record_drawing, card, race, NOW)
+    drawing = Drawing(5, "digest", has_picture=False, stale_at=race.closes_at)
+    await database.run(cards.change, card, lambda held: held.after_drawing(card, drawing, NOW))
     assert await database.run(cards.next_due_time) == NOW + timedelta(seconds=3)
-
-
-async def test_a_failing_card_waits_longer_each_time_and_is_given_up_until_a_press(database):
-    race, now, pauses = await database.run(races.daily, NOW.date()), NOW, []
-    await database.run(cards.add, Card.at(ANN, race.id, message=5), NOW)
-    while now and (card := await database.run(cards.take_due, now)):
-        await database.run(cards.record_failure, card, now)
-        last, now = now, await database.run(cards.next_due_time)
-        pauses.append(now and (now - last).total_seconds())
-    assert pauses == [6, 12, 24, 48, 96, 192, 384, 768, 1536, None]
-    await database.run(races.join_daily, ANN, next(IDS))
-    assert await database.run(cards.next_due_time) is None
-    await database.run(cards.mark_pressed, card, NOW)
-    assert (await database.run(cards.take_due, last + timedelta(minutes=1))).failures == 0
 
 
 async def test_sqlite_waits_for_the_disk_at_every_commit(sqlite_url):

@@ -138,3 +138,21 @@ def test_the_newest_format_has_a_dump():
         DUMPS[-1].stem
         == ScriptDirectory(str(Path(tables.__file__).with_name("migrations"))).get_current_head()
     )
+
+
+async def test_cards_of_0_3_0_keep_their_meaning(any_url, tmp_path):
+    rows = [(11, "NULL", 3, 0), (12, "NULL", 10, "NULL"), (13, 7, 10, "NULL"), (14, 8, 2, 0)]
+    dump = tmp_path / "0003.sql"
+    dump.write_text(
+        DUMPS[2].read_text("utf-8")
+        + "".join(
+            f"INSERT INTO cards VALUES(10, {place}, 100, {message}, 'en', 0, {failures}, {due}, 0);"
+            for place, message, failures, due in rows
+        ),
+        "utf-8",
+    )
+    restore(any_url, dump)
+    with closing(Database(any_url)) as database:
+        found = [await database.run(cards.find, 10, place) for place, *_ in rows]
+    assert [card.state for card in found] == ["waiting", "dropped", "out of reach", "posted"]
+    assert [bool(card.due_at) for card in found] == [True, False, False, True]

@@ -51,12 +51,12 @@ async def test_servers_are_taken_as_their_days_begin_and_once_however_many_they_
 async def test_posting_stops_only_for_the_channel_that_is_still_chosen(database):
     await database.run(servers.change, ANN, channel=CHANNEL)
     for server, channel in (SERVER, OTHER_CHANNEL), (OTHER_SERVER, CHANNEL):
-        await database.run(servers.stop_posting, server, channel, Problem.GONE)
+        await database.run(servers.record_post, server, channel, Problem.GONE, NOW)
     assert await database.run(servers.schedule_of, SERVER) == Schedule(channel=CHANNEL)
-    await database.run(servers.stop_posting, SERVER, CHANNEL, Problem.NO_ACCESS)
+    await database.run(servers.record_post, SERVER, CHANNEL, Problem.GONE, NOW)
     stopped = await database.run(servers.schedule_of, SERVER)
     assert stopped.channel is None
-    assert stopped.problem is Problem.NO_ACCESS
+    assert stopped.problem is Problem.GONE
     assert await database.run(servers.next_due_time) is None
 
 

@@ -8,27 +8,37 @@ from discord.utils import format_dt
 from bot.chat.markdown import bold, small
 from bot.chat.messages import Button, Message
 from bot.features.compete import ids
+from bot.features.compete.zones import zone_line
 from bot.model.schedule import Problem, Schedule
 from hanoi_core.phrases import Text, join, lines, say
 
-_PROBLEMS = {
+_WHY_STOPPED = {
     Problem.GONE: say("I stopped posting, because the channel was deleted."),
     Problem.NO_ACCESS: say(
         "I stopped posting, because I can no longer see or write in the channel."
     ),
 }
+_WHY_NOT_POSTED = {
+    Problem.NO_ACCESS: say(
+        "I could not post the last card, because I could not see or write in the channel. I try "
+        "each midnight for a week. Fix my permissions there, and press `Post here`."
+    ),
+    Problem.NO_ANSWER: say("I could not reach Discord to post the last card. I keep trying."),
+    Problem.REFUSED: say("Discord refused the last card. To try again, press `Post here`."),
+}
 
 
 def schedule_view(schedule: Schedule, now: datetime, note: Text = "") -> Message:
     midnight = format_dt(schedule.day(now).ends_at, "R")
-    zone, channel = f"`{schedule.zone}`", f"<#{schedule.channel}>"
+    zone, channel = f"`{zone_line(schedule.zone, now)}`", f"<#{schedule.channel}>"
+    problems = _WHY_NOT_POSTED if schedule.channel else _WHY_STOPPED
     if schedule.channel:
         where = say("I post it in {channel} at midnight.", channel=channel)
     else:
         where = say("It is posted when the first player of the day finishes.")
     text = lines(
         bold(say("The daily card")),
-        schedule.problem and join(" ", "⚠️", _PROBLEMS[schedule.problem]),
+        schedule.problem and join(" ", "⚠️", problems[schedule.problem]),
         where,
         say(
             "Time zone: {zone}. The next day starts {when}.",

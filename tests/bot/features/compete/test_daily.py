@@ -57,10 +57,11 @@ def test_each_weekday_has_fifty_puzzles_with_a_choice_at_every_move(kind):
         assert sum(choice > 1 for choice in choices) >= len(choices) - 2
 
 
-async def test_the_first_finish_posts_the_days_one_card(ann, bob, draw_cards, posts):
+async def test_the_first_finish_posts_the_days_one_card(new_card, ann, bob, draw_cards, posts):
     board = await ann.run("daily")
     puzzle = board.puzzle
-    [card] = (await ann.finish(board)).followups
+    await ann.finish(board)
+    card = await new_card()
     assert {"Daily 2026-01-01", "Streak: 1 day", "Next puzzle: <t:1767312000:R>"} <= {*board.lines}
     assert (card.private, card.labels) == (False, ["Join", "Standings"])
     assert card.lines == [
@@ -82,7 +83,7 @@ async def test_the_first_finish_posts_the_days_one_card(ann, bob, draw_cards, po
 
 
 async def test_a_card_groups_by_moves_names_a_few_and_shows_yesterdays_winners(
-    env, join, draw_cards, posts
+    new_card, env, join, draw_cards, posts
 ):
     people = [join(f"p{n}") for n in range(10)]
     for person, detours in zip(people[::-1], [0, 0, 0, 0, 0, 1, 2, 3, 4, 5], strict=True):
@@ -95,12 +96,14 @@ async def test_a_card_groups_by_moves_names_a_few_and_shows_yesterdays_winners(
     assert (second, rest) == (f"{par + 2} moves: `p4`", "and 1 more player")
     assert total == "10 of 10 finished"
     await env.advance_time(DAY)
-    [card] = (await solve_daily(people[0])).followups
+    await solve_daily(people[0])
+    card = await new_card()
     assert card.lines[-1] == "Yesterday: 🏆 `p9`, `p8`, `p7` and 2 more"
 
 
-async def test_a_card_is_drawn_at_most_once_in_a_few_seconds(env, ann, bob, draw_cards):
-    [card] = (await solve_daily(ann)).followups
+async def test_a_card_is_drawn_at_most_once_in_a_few_seconds(new_card, env, ann, bob, draw_cards):
+    await solve_daily(ann)
+    card = await new_card()
     await solve_daily(bob)
     await draw_cards(2.9)
     assert bob.name not in card.text
@@ -111,9 +114,10 @@ async def test_a_card_is_drawn_at_most_once_in_a_few_seconds(env, ann, bob, draw
 
 
 async def test_a_card_follows_finishes_elsewhere_newcomers_and_those_who_are_forgotten(
-    ann, bob, moderator, abroad, draw_cards
+    new_card, ann, bob, moderator, abroad, draw_cards
 ):
-    [card] = (await solve_daily(ann)).followups
+    await solve_daily(ann)
+    card = await new_card()
     await bob.run("daily")
     await draw_cards()
     assert not (await solve_daily(bob.in_dm())).followups
@@ -172,9 +176,12 @@ async def test_a_tap_on_a_finished_daily_points_to_the_daily(env, ann):
     assert ("`/hanoi daily`" in note.text, "/hanoi play" in note.text) == (True, False)
 
 
-async def test_an_attempt_begun_before_midnight_counts_for_its_own_day(env, ann, bob, draw_cards):
+async def test_an_attempt_begun_before_midnight_counts_for_its_own_day(
+    new_card, env, ann, bob, draw_cards
+):
     await env.advance_time(DAY - 60)
-    [line] = (await solve_daily(bob)).followups
+    await solve_daily(bob)
+    line = await new_card()
     begun = await ann.run("daily")
     await env.advance_time(120)
     resumed = await ann.press(line, "Join")
@@ -198,10 +205,14 @@ async def test_a_new_day_offers_the_way_back_to_an_unfinished_attempt(env, ann):
     assert (await ann.press(offer, "Finish 2026-01-01")).lines == begun.lines
 
 
-async def test_each_server_has_its_own_card_and_anyone_may_share_a_result(join, abroad):
+async def test_each_server_has_its_own_card_and_anyone_may_share_a_result(
+    join, abroad, draw_cards, posts
+):
     people = [join(f"player{n}") for n in range(3)]
-    finishes = [await solve_daily(person) for person in [*people[:2], abroad(people[2])]]
-    assert [len(finish.followups) for finish in finishes] == [1, 0, 1]
+    far = abroad(people[2])
+    finishes = [await solve_daily(person) for person in [*people[:2], far]]
+    await draw_cards()
+    assert (len(posts()), len(posts(far.channel))) == (1, 1)
     shared = await people[1].share(finishes[1])
     assert (shared.private, shared.labels) == (False, ["Join", "Standings"])
     text = shared.text
@@ -210,8 +221,9 @@ async def test_each_server_has_its_own_card_and_anyone_may_share_a_result(join, 
     assert shared.text == text  # it is no card
 
 
-async def test_standings_say_why_a_result_from_elsewhere_is_not_listed(ann, bob, abroad):
-    [line] = (await solve_daily(bob)).followups
+async def test_standings_say_why_a_result_from_elsewhere_is_not_listed(new_card, ann, bob, abroad):
+    await solve_daily(bob)
+    line = await new_card()
     await solve_daily(abroad(ann))
     standings = await ann.press(line, "Standings")
     assert standings.lines[0] == "Standings · 2026-01-01"

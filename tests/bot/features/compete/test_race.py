@@ -167,3 +167,22 @@ async def test_play_again_after_a_race_is_solo(ann):
     again = await ann.press(board, "Play again")
     assert again.private
     assert "Give up" in again.labels
+
+
+async def test_a_card_that_has_not_changed_is_not_edited(env, ann, draw_cards):
+    card = await ann.run("race")
+    for _ in range(3):
+        await ann.press(card, "Standings")
+        await draw_cards()
+    assert not [request for request in env.http_requests if request.method == "PATCH"]
+
+
+async def test_a_name_leaves_a_podium_a_day_after_the_race(env, ann, draw_cards):
+    card = await ann.run("race", discs=1, puzzle="tower")
+    await ann.finish(await ann.press(card, "Join"))
+    await ann.press(card, "End race")
+    await draw_cards(47 * 3600)
+    assert ann.name in card.text
+    await ann.press(await ann.run("forget"), "Delete my data")
+    await draw_cards()
+    assert ann.name not in card.text

@@ -21,16 +21,19 @@ async def test_it_is_private_and_for_those_who_manage_a_server(ann, manager):
     assert (await ann.run("schedule")).refuses("Manage Server")
     assert (await manager.in_dm().run("schedule")).refuses("Only a server")
     shown = await manager.run("schedule")
-    assert shown.refuses("Time zone: `UTC`")
+    assert shown.refuses("Time zone: `UTC · 00:00`")
     assert shown.enabled == ["Post here"]
 
 
 @pytest.mark.parametrize("typed", ["America/Los_Angeles", " america/los angeles "])
 async def test_a_zone_may_be_typed_in_any_case(manager, typed):
-    assert "`America/Los_Angeles`" in (await manager.run("schedule", timezone=typed)).text
+    assert (
+        "`America/Los_Angeles · UTC−8 · 16:00`"
+        in (await manager.run("schedule", timezone=typed)).text
+    )
     for wrong in "Mars/Olympus", "../../etc/passwd", "localtime":
         assert (await manager.run("schedule", timezone=wrong)).refuses("do not know")
-    assert "`America/Los_Angeles`" in (await manager.run("schedule")).text
+    assert "`America/Los_Angeles · UTC−8 · 16:00`" in (await manager.run("schedule")).text
 
 
 async def test_zones_are_suggested(manager):
@@ -38,9 +41,9 @@ async def test_zones_are_suggested(manager):
         found = await manager.actor.autocomplete(
             manager.channel, "hanoi schedule", "timezone", typed
         )
-        return [choice["value"] for choice in found]
+        return [(choice["name"], choice["value"]) for choice in found]
 
-    assert await suggested("new y") == ["America/New_York"]
+    assert await suggested("GMT+2") == [("UTC+2 · 02:00", "+02:00")]
     assert len(await suggested("")) == 25
 
 
@@ -90,21 +93,43 @@ async def test_with_a_schedule_a_finish_elsewhere_posts_nothing(
     assert (posts(elsewhere), ann.name in posts()[1]) == ([], True)
 
 
-async def test_changing_the_zone_loses_no_result_and_posts_no_date_twice(
+async def test_changing_the_zone_loses_no_result_and_shows_no_date_twice(
     ann, manager, draw_cards, posts
 ):
     await post_here(manager)
     await solve_daily(ann)
-    await manager.run("schedule", timezone="America/Los_Angeles")  # where it is still 2025
+    await manager.run("schedule", timezone="Los Angeles")  # where it is still 2025
     await draw_cards()
+    await draw_cards()
+    assert dates(posts()) == ["2025-12-31"]
     await draw_cards(12 * HOUR)
     assert "Solved" in (await ann.run("daily")).text
-    assert dates(posts()) == ["2026-01-01"]
-    await manager.run("schedule", timezone="Pacific/Kiritimati")
+    assert (dates(posts()), ann.name in posts()[1]) == (["2025-12-31", "2026-01-01"], True)
+    await manager.run("schedule", timezone="UTC+14")
     await draw_cards()
     await manager.run("schedule", timezone="UTC")
     await draw_cards(DAY)
-    assert dates(posts()) == ["2026-01-01", "2026-01-02"]
+    assert dates(posts()) == ["2025-12-31", "2026-01-01", "2026-01-02"]
+
+
+async def test_post_here_replaces_a_deleted_card_and_moves_one_from_elsewhere(
+    manager, server, channel, posts
+):
+    await post_here(manager)
+    await channel.last_message.delete()
+    assert "already" not in (await post_here(manager)).text
+    assert dates(posts()) == ["2026-01-01"]
+    elsewhere = server.create_text_channel("elsewhere")
+    assert "already" not in (await post_here(manager.at(elsewhere))).text
+    assert (dates(posts()), dates(posts(elsewhere))) == ([], ["2026-01-01"])
+
+
+async def test_post_here_replaces_a_card_whose_channel_was_deleted(env, manager, server, posts):
+    await post_here(manager)
+    env.inject_error("DELETE", "/channels/*/messages/*", status=404, code=10003)
+    elsewhere = server.create_text_channel("elsewhere")
+    shown = await post_here(manager.at(elsewhere))
+    assert (dates(posts(elsewhere)), "⚠️" in shown.text) == (["2026-01-01"], False)
 
 
 async def test_a_streak_follows_the_servers_days_and_a_date_has_one_attempt(env, ann, manager):

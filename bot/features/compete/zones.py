@@ -1,0 +1,222 @@
+"""Time zones as people type them: an IANA name, a city, a country, an offset or an abbreviation."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from datetime import datetime, timedelta
+from functools import cache
+from importlib.resources import files
+from zoneinfo import available_timezones
+
+from babel import Locale
+from babel.core import get_global
+
+from bot import locales
+from bot.model.schedule import time_zone
+from hanoi_core import HanoiError, quote
+from hanoi_core.phrases import lines, paragraph, say
+
+CITIES = files(__package__) / "cities.txt"
+"""Babel knows only the cities that zones are named after."""
+
+LONGEST_TEXT = 100
+MOST_GUESSES = 5
+OFFSETS = range(-12 * 60, 14 * 60 + 1, 15)  # minutes
+
+_OFFSET = re.compile(r"(?:utc|gmt)? ?([-+−–]) ?(\d{1,2}?)(?:[:h]?([0-5]\d)|([.,]5))?h?")
+_NOT_PLACES = {"localtime", "Factory"}
+
+# An abbreviation means its places, with their summer time. `EST` is also an IANA name, without it.
+_SHORT_NAMES = {
+    "UTC": "utc gmt z",
+    "America/New_York": "est edt et",
+    "America/Chicago": "cst cdt ct",
+    "America/Denver": "mst mdt mt",
+    "America/Phoenix": "mst",
+    "America/Los_Angeles": "pst pdt pt",
+    "America/Anchorage": "akst akdt",
+    "Pacific/Honolulu": "hst",
+    "America/Halifax": "ast adt",
+    "America/Puerto_Rico": "ast",
+    "America/Sao_Paulo": "brt",
+    "America/Argentina/Buenos_Aires": "art",
+    "Europe/London": "bst uk england scotland wales britain",
+    "Europe/Dublin": "ist",
+    "Europe/Lisbon": "wet west",
+    "Europe/Berlin": "cet cest mez mesz",
+    "Europe/Athens": "eet eest",
+    "Europe/Moscow": "msk мск",
+    "Africa/Lagos": "wat",
+    "Africa/Maputo": "cat",
+    "Africa/Nairobi": "eat",
+    "Africa/Johannesburg": "sast",
+    "Asia/Jerusalem": "ist",
+    "Asia/Riyadh": "ast",
+    "Asia/Dubai": "gst uae",
+    "Asia/Karachi": "pkt",
+    "Asia/Kolkata": "ist",
+    "Asia/Jakarta": "wib",
+    "Asia/Bangkok": "ict",
+    "Asia/Singapore": "sgt",
+    "Asia/Hong_Kong": "hkt",
+    "Asia/Manila": "pht",
+    "Asia/Shanghai": "cst",
+    "Asia/Seoul": "kst",
+    "Asia/Tokyo": "jst",
+    "Australia/Perth": "awst",
+    "Australia/Adelaide": "acst acdt",
+    "Australia/Darwin": "acst",
+    "Australia/Sydney": "aest aedt",
+    "Australia/Brisbane": "aest",
+    "Pacific/Auckland": "nzst nzdt",
+}
+_NAMES_OF_THE_US = "usa", "us", "eeuu", "ee uu", "eua", "сша", "アメリカ"
+
+_Names = dict[str, list[str]]
+"""The zones that each folded name may mean."""
+
+
+def find_zone(typed: str, now: datetime) -> str:
+    """The zone to store. Raises HanoiError if there is none, or several with different times."""
+    match _meanings(typed, now):
+        case [zone]:
+            return zone
+        case []:
+            unknown = say("I do not know the time zone {name}.", name=quote(typed))
+            advice = say("Type a large city, a country, or an offset such as `UTC+2`.")
+            guesses = zones_like(typed, now)[:MOST_GUESSES]
+            raise HanoiError(lines(paragraph(unknown, advice), *_listed(guesses, now)))
+        case several:
+            which = say("{name} could mean different times. Type one of these:", name=quote(typed))
+            raise HanoiError(lines(which, *_listed(several, now)))
+
+
+def zones_like(typed: str, now: datetime) -> list[str]:
+    """What the text means, then names with it as a whole word, then those with a word it starts."""
+    text = folded(_without_details(typed))
+    if not text:
+        return list(_zones_by_size())
+    found = _meanings(typed, now)
+    if _offset(_without_details(typed)):
+        return found
+    *tables, other_spellings = _tables()
+    names = [(f" {name} ", zones) for table in tables for name, zones in table.items()]
+    for wanted in f" {text} ", f" {text}":
+        found += _places_only(zones for name, zones in names if wanted in name)
+    found += _places_only(z for name, z in other_spellings.items() if name.startswith(text))
+    return list(dict.fromkeys(found))
+
+
+def zone_line(zone: str, now: datetime) -> str:
+    """`Europe/Berlin · UTC+1 · 14:05`."""
+    there = now.astimezone(time_zone(zone))
+    sign, hours, minutes = f"{there:%z}"[0], int(f"{there:%z}"[1:3]), f"{there:%z}"[3:5]
+    offset = f"UTC{sign}{hours}:{minutes}".removesuffix(":00").replace("-", "−")
+    names = [zone] if zone == "UTC" else [offset] if zone[0] in "+-" else [zone, offset]
+    return " · ".join([*names, f"{there:%H:%M}"])
+
+
+def folded(name: str) -> str:
+    """Without case, accents and punctuation. The sign in `Etc/GMT-2` is kept."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return " ".join(re.findall(r"[-+]\d+|[^\W_]+", plain))
+
+
+def _meanings(typed: str, now: datetime) -> list[str]:
+    """One zone for each different time that the text may mean."""
+    text = _without_details(typed)
+    if offset := _offset(text):
+        return [offset]
+    zones = next((table[name] for table in _tables() if (name := folded(text)) in table), [])
+    by_times: dict[tuple[timedelta | None, ...], str] = {}
+    for zone in _largest_first(zones):
+        weeks = (now + timedelta(weeks=n) for n in range(53))
+        by_times.setdefault(tuple(t.astimezone(time_zone(zone)).utcoffset() for t in weeks), zone)
+    return list(by_times.values())
+
+
+def _without_details(typed: str) -> str:
+    """Discord may send a suggestion's whole line in place of its value."""
+    return typed[:LONGEST_TEXT].partition("·")[0].strip()
+
+
+def _offset(text: str) -> str | None:
+    """`GMT+2` is ahead of UTC, as people mean it. IANA's `Etc/GMT+2` is behind."""
+    if not (match := _OFFSET.fullmatch(unicodedata.normalize("NFKC", text).lower())):
+        return None
+    sign, hours = "+" if match[1] == "+" else "-", int(match[2])
+    minutes = 30 if match[4] else int(match[3] or 0)
+    if not (hours or minutes):
+        return "UTC"
+    is_real = int(f"{sign}{60 * hours + minutes}") in OFFSETS
+    return f"{sign}{hours:02}:{minutes:02}" if is_real else None
+
+
+def _listed(zones: Iterable[str], now: datetime) -> list[str]:
+    return [f"`{zone_line(zone, now)}`" for zone in zones]
+
+
+def _places_only(matches: Iterable[list[str]]) -> list[str]:
+    """Names such as `EST` and `Etc/GMT+2` do not mean what they seem to, so none is offered."""
+    zones = (zone for zones in matches for zone in zones)
+    return _largest_first(zone for zone in zones if "/" in zone and not zone.startswith("Etc/"))
+
+
+def _largest_first(zones: Iterable[str]) -> list[str]:
+    ranks = _zones_by_size()
+    return sorted(set(zones), key=lambda zone: (ranks.get(zone, len(ranks)), zone))
+
+
+@cache
+def _zones_by_size() -> dict[str, int]:
+    """The rank of each zone, by its largest city."""
+    zones = dict.fromkeys(zone for zone, *_ in _cities() if zone in _known_zones())
+    return {zone: rank for rank, zone in enumerate(zones)}
+
+
+@cache
+def _tables() -> list[_Names]:
+    """A name is looked for in each, in this order. The first call reads many files."""
+    short = [(name, zone) for zone, names in _SHORT_NAMES.items() for name in names.split()]
+    iana = [(zone, zone) for zone in _known_zones()]
+    cities = [(name, zone) for zone, name, *_ in _cities()]
+    other_spellings = [(name, zone) for zone, _, *names in _cities() for name in names]
+    return list(map(_table, [short, iana, [*_places(), *cities], other_spellings]))
+
+
+def _table(pairs: Iterable[tuple[str, str]]) -> _Names:
+    table: _Names = defaultdict(list)
+    for name, zone in pairs:
+        if zone in _known_zones() and zone not in table[folded(name)]:
+            table[folded(name)].append(zone)
+    return dict(table)
+
+
+def _places() -> Iterator[tuple[str, str]]:
+    """Countries, and the cities that zones are named after, in each of the bot's languages."""
+    aliases, zones_of = get_global("zone_aliases"), get_global("territory_zones")
+    for zone in _known_zones():
+        if "/" in zone and not zone.startswith("Etc/"):
+            yield zone.rpartition("/")[2], aliases.get(zone, zone)
+    for zone in zones_of["US"]:
+        yield from ((name, aliases.get(zone, zone)) for name in _NAMES_OF_THE_US)
+    for code in locales.NAMES:
+        locale = Locale.parse(code, sep="-")
+        for zone, names in locale.time_zones.items():
+            if "city" in names:
+                yield names["city"], aliases.get(zone, zone)
+        for country, name in locale.territories.items():
+            if country.isalpha():
+                yield from ((name, aliases.get(z, z)) for z in zones_of.get(country, ()))
+
+
+def _cities() -> list[list[str]]:
+    rows = CITIES.read_text(encoding="utf-8").splitlines()
+    return [row.split(",") for row in rows if not row.startswith("#")]
+
+
+@cache
+def _known_zones() -> set[str]:
+    return available_timezones() - _NOT_PLACES

@@ -1,0 +1,160 @@
+-- A SQLite database at migration 0004: what 0003 holds, after a refused edit and a refused post.
+BEGIN TRANSACTION;
+CREATE TABLE alembic_version (
+	version_num VARCHAR(32) NOT NULL,
+	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
+);
+INSERT INTO "alembic_version" VALUES('0004');
+CREATE TABLE "cards" (
+	race BIGINT NOT NULL,
+	place BIGINT NOT NULL,
+	channel BIGINT NOT NULL,
+	message BIGINT,
+	language TEXT NOT NULL,
+	version INTEGER NOT NULL,
+	failures INTEGER NOT NULL,
+	due_at BIGINT,
+	not_before BIGINT NOT NULL,
+	state TEXT DEFAULT 'posted' NOT NULL,
+	has_picture BOOLEAN DEFAULT 0 NOT NULL,
+	is_withdrawn BOOLEAN DEFAULT 0 NOT NULL,
+	refusals INTEGER DEFAULT '0' NOT NULL,
+	taken_at BIGINT DEFAULT '0' NOT NULL,
+	drawn TEXT,
+	nonce BIGINT,
+	asked_for_in BIGINT,
+	holder BIGINT,
+	PRIMARY KEY (race, place),
+	FOREIGN KEY(race) REFERENCES races (id)
+);
+INSERT INTO "cards" VALUES(10,10,100,555,'en',0,0,NULL,1420070400000,'posted',0,0,1,1772452800000,'0123456789abcdef01234567',NULL,NULL,NULL);
+CREATE TABLE daily_players (
+	server BIGINT NOT NULL,
+	player BIGINT NOT NULL,
+	PRIMARY KEY (server, player)
+);
+INSERT INTO "daily_players" VALUES(10,1);
+INSERT INTO "daily_players" VALUES(10,2);
+INSERT INTO "daily_players" VALUES(10,3);
+CREATE TABLE "games" (
+	id BIGINT NOT NULL,
+	channel BIGINT NOT NULL,
+	starter BIGINT,
+	mode TEXT NOT NULL,
+	rules TEXT NOT NULL,
+	puzzle TEXT NOT NULL,
+	par INTEGER NOT NULL,
+	scrambled BOOLEAN NOT NULL,
+	as_picture BOOLEAN NOT NULL,
+	started_at BIGINT NOT NULL,
+	race BIGINT,
+	closes_at BIGINT,
+	position TEXT NOT NULL,
+	status TEXT NOT NULL,
+	moves INTEGER NOT NULL,
+	hints INTEGER NOT NULL,
+	undos INTEGER NOT NULL,
+	has_several_players BOOLEAN NOT NULL,
+	last_player BIGINT,
+	last_routes TEXT,
+	revision INTEGER NOT NULL,
+	changed_by BIGINT,
+	moved_at BIGINT NOT NULL,
+	active_at BIGINT NOT NULL,
+	replaceable_after BIGINT,
+	day DATE,
+	has_footnotes BOOLEAN DEFAULT 1 NOT NULL,
+	hinted_position TEXT,
+	PRIMARY KEY (id),
+	FOREIGN KEY(race) REFERENCES races (id)
+);
+INSERT INTO "games" VALUES(1,100,1,'together','classic','AA-CC',3,0,1,1772452800000,NULL,NULL,'CC','solved',3,0,0,1,2,'ACBC',2,2,1772452800000,1772452800000,NULL,NULL,1,NULL);
+INSERT INTO "games" VALUES(2,100,1,'together','classic','CCA-AAC',5,1,0,1772452800000,NULL,NULL,'ACB','open',2,1,0,1,2,'CA',2,2,1772452800000,1772452800000,NULL,NULL,1,NULL);
+INSERT INTO "games" VALUES(3,100,2,'solo','four-pegs','AAA-DDD',5,0,1,1772452800000,NULL,NULL,'DAA','open',1,0,0,0,2,'AD',1,2,1772452800000,1772452800000,NULL,NULL,1,NULL);
+INSERT INTO "games" VALUES(11,100,1,'race','cyclic','A-C',2,0,1,1772452800000,10,1772539200000,'C','solved',2,0,0,0,1,'BC',2,1,1772452800000,1772452800000,NULL,NULL,1,NULL);
+INSERT INTO "games" VALUES(12,100,2,'race','cyclic','A-C',2,0,1,1772452800000,10,1772539200000,'B','open',1,0,0,0,2,'AB',1,2,1772452800000,1772452800000,NULL,NULL,1,NULL);
+INSERT INTO "games" VALUES(20,100,1,'daily','classic','BCABB-ACBCA',18,1,1,1772366400000,20,NULL,'ACBCA','solved',18,0,0,0,1,'CABABCACABCBACBABCACBACBCABACBABACBA',1,1,1772366400000,1772366400000,NULL,'2026-03-01',1,NULL);
+INSERT INTO "games" VALUES(21,100,1,'daily','classic','ABCCA-BAABC',20,1,1,1772452800000,21,NULL,'BAABC','solved',20,0,0,0,1,'ABCABCBACACBABACBCABCACBABACBABCACBACBCA',1,1,1772452800000,1772452800000,NULL,'2026-03-02',1,NULL);
+INSERT INTO "games" VALUES(22,100,2,'daily','classic','ABCCA-BAABC',20,1,1,1772452800000,21,NULL,'ABCCA','open',0,0,0,0,NULL,NULL,0,NULL,1772452800000,1772452800000,NULL,'2026-03-02',1,NULL);
+INSERT INTO "games" VALUES(30,200,3,'daily','classic','ABCCA-BAABC',20,1,1,1772454600000,21,NULL,'BAABC','solved',20,0,0,0,3,'ABCABCBACACBABACBCABCACBABACBABCACBACBCA',1,3,1772454600000,1772454600000,NULL,'2026-03-02',1,NULL);
+INSERT INTO "games" VALUES(31,200,3,'turns','classic','AAA-CCC',7,1,1,1772454600000,NULL,NULL,'CAA','open',1,0,0,0,3,'AC',1,3,1772454600000,1772454600000,NULL,NULL,1,NULL);
+INSERT INTO "games" VALUES(32,200,3,'solo','classic','AA-CC',3,1,1,1772454600000,NULL,NULL,'AA','open',0,0,0,0,NULL,NULL,0,NULL,1772454600000,1772454600000,1772454600000,NULL,1,NULL);
+CREATE TABLE interactions (
+	id BIGINT NOT NULL,
+	PRIMARY KEY (id)
+);
+INSERT INTO "interactions" VALUES(30);
+CREATE TABLE names (
+	player BIGINT NOT NULL,
+	place BIGINT NOT NULL,
+	name TEXT NOT NULL,
+	PRIMARY KEY (player, place)
+);
+INSERT INTO "names" VALUES(3,10,'Zoë 三');
+CREATE TABLE "races" (
+	id BIGINT NOT NULL,
+	rules TEXT NOT NULL,
+	puzzle TEXT NOT NULL,
+	par INTEGER NOT NULL,
+	scrambled BOOLEAN NOT NULL,
+	channel BIGINT,
+	starter BIGINT,
+	closes_at BIGINT,
+	day DATE,
+	was_ended BOOLEAN DEFAULT 0 NOT NULL,
+	PRIMARY KEY (id)
+);
+INSERT INTO "races" VALUES(10,'cyclic','A-C',2,0,100,1,1772539200000,NULL,0);
+INSERT INTO "races" VALUES(20,'classic','BCABB-ACBCA',18,1,NULL,NULL,NULL,'2026-03-01',0);
+INSERT INTO "races" VALUES(21,'classic','ABCCA-BAABC',20,1,NULL,NULL,NULL,'2026-03-02',0);
+CREATE TABLE servers (
+	id BIGINT NOT NULL,
+	zone TEXT NOT NULL,
+	language TEXT NOT NULL,
+	channel BIGINT,
+	next_card_at BIGINT,
+	problem TEXT, refused_since BIGINT,
+	PRIMARY KEY (id)
+);
+INSERT INTO "servers" VALUES(10,'Europe/Berlin','en',100,1772454600000,'no access',1772406000000);
+CREATE TABLE shares (
+	player BIGINT NOT NULL,
+	channel BIGINT NOT NULL,
+	thing TEXT NOT NULL,
+	shared_at BIGINT NOT NULL,
+	PRIMARY KEY (player, channel, thing)
+);
+INSERT INTO "shares" VALUES(1,100,'ShareResult:1',1772454600000);
+CREATE TABLE turns (
+	game BIGINT NOT NULL,
+	revision INTEGER NOT NULL,
+	player BIGINT,
+	routes TEXT NOT NULL, made_at BIGINT,
+	PRIMARY KEY (game, revision),
+	FOREIGN KEY(game) REFERENCES games (id) ON DELETE CASCADE
+);
+INSERT INTO "turns" VALUES(1,1,1,'AB',NULL);
+INSERT INTO "turns" VALUES(1,2,2,'ACBC',NULL);
+INSERT INTO "turns" VALUES(2,1,1,'AB',NULL);
+INSERT INTO "turns" VALUES(2,2,2,'CA',NULL);
+INSERT INTO "turns" VALUES(3,1,2,'AD',NULL);
+INSERT INTO "turns" VALUES(11,1,1,'AB',NULL);
+INSERT INTO "turns" VALUES(11,2,1,'BC',NULL);
+INSERT INTO "turns" VALUES(12,1,2,'AB',NULL);
+INSERT INTO "turns" VALUES(20,1,1,'CABABCACABCBACBABCACBACBCABACBABACBA',NULL);
+INSERT INTO "turns" VALUES(21,1,1,'ABCABCBACACBABACBCABCACBABACBABCACBACBCA',NULL);
+INSERT INTO "turns" VALUES(30,1,3,'ABCABCBACACBABACBCABCACBABACBABCACBACBCA',1772454600000);
+INSERT INTO "turns" VALUES(31,1,3,'AC',1772454600000);
+CREATE INDEX turns_by_player ON turns (player);
+CREATE UNIQUE INDEX one_solo_game_each ON games (channel, starter) WHERE status = 'open' AND mode = 'solo';
+CREATE UNIQUE INDEX one_attempt_each ON games (starter, race);
+CREATE UNIQUE INDEX one_game_per_channel ON games (channel) WHERE status = 'open' AND mode IN ('together', 'turns');
+CREATE INDEX attempts_by_race ON games (race);
+CREATE UNIQUE INDEX one_daily_per_day ON races (day);
+CREATE INDEX races_by_closing ON races (closes_at);
+CREATE INDEX servers_by_player ON daily_players (player);
+CREATE INDEX servers_by_next_card ON servers (next_card_at);
+CREATE INDEX shares_by_time ON shares (shared_at);
+CREATE INDEX cards_by_due_time ON cards (due_at);
+CREATE INDEX cards_by_lease ON cards (taken_at);
+COMMIT;
