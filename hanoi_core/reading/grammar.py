@@ -26,8 +26,12 @@ MOST_OPENING_PARTS = 5  # `1. Move` `disk 1,` `step 2:` and room for two more
 MOST_DIGIT_GROUPS = 9  # in an item number such as 1,000,000
 MOST_DISC_DIGITS = 9
 
-_TOKEN = re.compile(rf"\d(?:st|nd|rd|th)\b|\d++|[^\W\d_]++|[{words.SHAFT_SIGNS}]++>*+|>++|\.++|\S")
+_WORD = r"から|[へに]|[a-z]++(?=から|[へに])|[^\W\d_]++"  # Japanese has no spaces
+_TOKEN = re.compile(rf"\d(?:st|nd|rd|th)\b|\d++|{_WORD}|[{words.SHAFT_SIGNS}]++>*+|>++|\.++|\S")
 _VERBS = {"move", "moves", "moving", "moved", "take", "transfer", "shift", "put"}
+# As the bot's other languages have them. Spanish `a` is also a peg, so it needs its `de`.
+_OTHER_FROM = {"von", "de", "desde", "do", "с", "из"}
+_OTHER_TO = {"nach", "zu", "auf", "hacia", "hasta", "à", "vers", "para", "на", "в", "к", "から"}
 _BEFORE_DISC = ("a", "the", "top", "topmost")
 _SEPARATORS = {*",;|/&·•!()[]{}.、。", "then", "and"}
 _BULLETS = {*"-+>–"}
@@ -161,13 +165,16 @@ class Parser:
 
     @production
     def _pair(self) -> tuple[str, str] | None:
-        """`A C` or `A -> C (disk 1)`."""
-        self._accept({"from"})
+        """`A C`, `von A nach C` or `A -> C (disk 1)`."""
+        opening = self._accept({"from", *_OTHER_FROM})
         source = self._peg()
+        if opening in ("de", "desde") and self._peek() == "a" and self._peek(1) in TYPED_NAMES:
+            self._take()
         is_only_move = not self._previous and self._peek() == "," and not self._peek(2)  # `A, C`
         if not (self._accept({","}) if is_only_move else self._link()):
             return None
         route = _route(source, self._peg())
+        self._accept({"へ", "に"})
         self._detail_in_brackets()
         return route
 
@@ -213,7 +220,7 @@ class Parser:
         to = words.TO - TYPED_NAMES if len(self._token(-1).text) > 1 else words.TO
         if self._peek() == "," and self._peek(1) in to:
             self._take()
-        if self._accept(to):
+        if self._accept(to) or self._accept(_OTHER_TO):
             return True
         if self._peek() in (",", ";") and not self._follows_space():
             self._take()

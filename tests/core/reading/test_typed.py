@@ -77,7 +77,7 @@ def test_a_named_disc_is_kept_for_checking(text):
         *["AC AB C", "AC please", "A B C, A B C", "A 3", "C <- A", "C ← A", "# AB", "3: A", "7"],
         *["AB ... BC", "Finally: C -> B", "Tower of Hanoi", "Move it to C", "Step 4: C to"],
         *["Move disk 1 from A", "Move disk 1 to 3", "Mvoe disk 1 from A to C"],
-        *["do not move disk 1 from A to C", "с A в C", "13. 12", "A -> C 20 A -> B"],
+        *["do not move disk 1 from A to C", "A a C", "а в с", "13. 12", "A -> C 20 A -> B"],
     ],
 )
 @pytest.mark.parametrize("line", [1, 2, 3])
@@ -298,3 +298,14 @@ def test_moves_on_one_line_stay_apart_when_a_pages_words_are_cut_from_between_th
 )
 def test_a_line_of_two_roles_is_a_move_unless_it_heads_a_table(text, moves):
     assert read(text) == moves
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["A nach C", "von A nach C", "A zu C", "de A a C", "A hacia C", "de A à C", "A vers C"],
+        *["A para C", "с A на C", "с A в C", "А на С", "AからCへ", "AからCに", "1 nach 3"],
+    ],
+)
+def test_each_of_the_bots_languages_has_its_words_for_to(text):
+    assert read(f"{text}, {text}") == "AC AC"
