@@ -14,7 +14,7 @@ from bot.locales import Overrides
 from bot.store.database import UnavailableError
 from bot.store.interactions import DuplicateError
 from hanoi_core import HanoiError
-from hanoi_core.phrases import Text, say
+from hanoi_core.phrases import Text, paragraph, say
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +28,7 @@ _KNOWN_REFUSALS = {
     50083: say("This thread is archived, so I could not post my answer."),
     AUTOMOD: say("This server's AutoMod blocked my answer. A moderator can see why."),
 }
-_OUR_FAULT = say("Something went wrong on my side. Please try again.")
+_OUR_FAULT = say("Something went wrong on my side.")
 
 
 @asynccontextmanager
@@ -45,7 +45,7 @@ async def answering(interaction: Interaction, overrides: Overrides) -> AsyncIter
         except DuplicateError:
             suspect_second_copy(interaction)
         except Exception as error:
-            await reply.send(Message(_explain(error)), private=True)
+            await reply.send(Message(_explain(error, reply.done)), private=True)
     except DELIVERY_ERRORS as error:
         log.warning("An answer was not delivered: %s", describe(error))
     finally:
@@ -59,26 +59,32 @@ async def _defer(reply: Reply) -> None:
         await reply.defer()
 
 
-def _explain(error: Exception) -> Text:
-    """What to tell the user. Raises the error again if nothing can reach them."""
+def _explain(error: Exception, done: Text) -> Text:
+    """What to tell the user. Raises the error again if nothing can reach them.
+
+    If something is `done`, they must not be told to try again.
+    """
     if isinstance(error, HanoiError):
-        return error.text
+        return paragraph(done, error.text)
     if isinstance(error, UnavailableError):
         log.warning("The database is unavailable: %s", error)
+        if done:
+            return paragraph(done, say("My database is unavailable, so I cannot show it now."))
         return say(
             "My database is unavailable, so I could not confirm that. Try again in a moment. The "
             "board will show if your move was saved."
         )
+    again = "" if done else say("Please try again.")
     if isinstance(error, HTTPException) and error.code in _BAD_PAYLOAD:
         log.error("Discord rejected an answer: %s", describe(error))
-        return _OUR_FAULT
+        return paragraph(done, _OUR_FAULT, again)
     if isinstance(error, HTTPException) and error.code not in _NO_WAY_TO_ANSWER:
         log.warning("Discord refused an answer: %s", describe(error))
-        unknown = say("Discord refused my answer (error {code}). Please try again.")
-        return _KNOWN_REFUSALS.get(error.code) or unknown.given(
-            code=str(error.code or error.status)
+        unknown = say(
+            "Discord refused my answer (error {code}).", code=str(error.code or error.status)
         )
+        return paragraph(done, _KNOWN_REFUSALS.get(error.code) or paragraph(unknown, again))
     if isinstance(error, DELIVERY_ERRORS):
         raise error
     log.error("An interaction failed", exc_info=error)
-    return _OUR_FAULT
+    return paragraph(done, _OUR_FAULT, again)

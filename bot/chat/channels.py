@@ -15,6 +15,8 @@ from hanoi_core.phrases import Language
 MOST_REQUESTS_A_SECOND = 24
 """Discord allows 50 in all. This leaves room for a second copy, as in an overlapping restart."""
 
+_MISSING_PERMISSION, _INVALID = 50013, 50035
+
 
 class Posted(NamedTuple):
     id: int
@@ -35,7 +37,8 @@ class Channels:
             sent = await target.send(view=view, files=files, nonce=nonce)
             return Posted(sent.id, shows_a_picture(sent))
 
-        return await deliver(send, message, language)
+        # With no interaction, only a refusal tells that the bot lacks Attach Files.
+        return await deliver(send, message, language, [_MISSING_PERMISSION])
 
     async def edit(self, channel: int, id: int, message: Message, language: Language) -> Posted:
         """The message keeps its files."""
@@ -47,7 +50,7 @@ class Channels:
             sent = await self._message(channel, id).edit(view=view, allowed_mentions=nobody)
             return Posted(id, shows_a_picture(sent))
 
-        return await deliver(send, message, language)
+        return await deliver(send, message, language, [_INVALID])  # if its picture is gone
 
     async def delete(self, channel: int, id: int) -> None:
         await self._message(channel, id).delete()

@@ -6,21 +6,24 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
+import discord
 from discord import Interaction, InteractionType
 from sqlalchemy import Connection
 
-from bot.chat.markdown import player_name
+from bot.chat import custom_ids
+from bot.chat.markdown import as_typed, player_name
 from bot.chat.messages import Message
 from bot.chat.permissions import missing_for_public_answer
 from bot.chat.replies import Reply, Sent
 from bot.chat.slow_jobs import Lane, Size, SlowJobs
 from bot.model.actor import Actor
 from bot.store.database import Database
-from hanoi_core import HanoiError, quote
-from hanoi_core.phrases import Text, and_list, paragraph, say
+from hanoi_core import HanoiError
+from hanoi_core.phrases import Text, and_list, lines, paragraph, say
 
 P = ParamSpec("P")
 T = TypeVar("T")
+Id = TypeVar("Id", bound=custom_ids.CustomId)
 
 ECHO_WIDTH = 3_000  # what is left of a message after the longest refusal
 
@@ -61,9 +64,31 @@ class Context:
         return str(cast(Any, self.interaction.data)["components"][0]["component"]["value"])
 
     @property
-    def echo(self) -> Text:
-        """That text, handed back so that it is not lost."""
-        return say("You typed: {text}", text=quote(self.typed, ECHO_WIDTH))
+    def pressed_message(self) -> discord.Message:
+        assert self.interaction.message
+        return self.interaction.message
+
+    def button_on_message(self, kind: type[Id]) -> Id | None:
+        """The first button of this kind on the message that was pressed."""
+        rows = self.interaction.message.components if self.interaction.message else []
+        for button in (button for row in rows for button in getattr(row, "children", [])):
+            if button.custom_id.partition(":")[0] == kind.name:
+                return cast(Id, custom_ids.decode(button.custom_id, {kind.name: kind}))
+        return None
+
+    @property
+    def is_alone(self) -> bool:
+        """Whether this is the user's DM with the bot."""
+        return self.interaction.context.dm_channel
+
+    @property
+    def turns_in_public(self) -> bool:
+        """A public message turns its pages only for the person whose command it answers."""
+        source = self.interaction.message
+        if not source or source.flags.ephemeral or not (origin := source.interaction_metadata):
+            return False
+        is_command = origin.type is InteractionType.application_command
+        return is_command and origin.user.id == self.interaction.user.id
 
     @property
     def can_attach(self) -> bool:
@@ -78,7 +103,7 @@ class Context:
     def can_see_channel(self) -> bool:
         """Whether the bot can edit its messages here later, with no interaction to answer."""
         may_view = self.bot_is_member and self.interaction.app_permissions.view_channel
-        return may_view or self.interaction.context.dm_channel
+        return may_view or self.is_alone
 
     def upload_limit(self) -> int:
         """The largest file that may be sent here, for answers that are nothing without one."""
@@ -91,6 +116,13 @@ class Context:
     async def tell(self, text: Text) -> None:
         """Send a private note."""
         await self.reply.send(Message(text), private=True)
+
+    async def hand_back(self, why: Text = "") -> None:
+        """Return the text of a dialog, which has closed, so that it can be sent again."""
+        first, *rest = as_typed(self.typed, ECHO_WIDTH)
+        await self.tell(lines(why, say("You typed:"), first))
+        for part in rest:
+            await self.tell(part)
 
     async def announce(self, message: Message) -> Sent:
         """Post a message that is of no use unless others see it, and say so if they cannot."""
@@ -105,13 +137,8 @@ class Context:
         return sent
 
     async def turn_page(self, page: Message) -> None:
-        """A public message turns only for the person whose command it answers. Anyone else gets a
-        private copy."""
-        source = self.interaction.message
-        origin = source and source.interaction_metadata
-        is_command = origin and origin.type is InteractionType.application_command
-        is_theirs = origin and is_command and origin.user.id == self.interaction.user.id
-        if is_theirs or (source and source.flags.ephemeral):
+        """Whoever may not turn a public message gets a private copy."""
+        if self.turns_in_public or self.pressed_message.flags.ephemeral:
             await self.reply.update(page)
         else:
             await self.reply.send(page, private=True)

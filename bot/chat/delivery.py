@@ -1,6 +1,6 @@
 """Getting a message through, if need be without the part that Discord refuses."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from typing import TypeVar
 
 from aiohttp import ClientError
@@ -20,18 +20,24 @@ _FILE_REFUSED = (400001, 20009, 50045)  # uploads are limited in that server, or
 
 
 async def deliver(
-    send: Callable[[Message, Language], Awaitable[T]], message: Message, language: Language
+    send: Callable[[Message, Language], Awaitable[T]],
+    message: Message,
+    language: Language,
+    file_refusals: Collection[int] = (),
 ) -> T:
-    """A refused picture is left out. So are the players' names, if AutoMod may object to one."""
+    """A refused picture is left out. So are the players' names, if AutoMod may object to one.
+
+    `file_refusals` are further codes that may be about the picture.
+    """
     try:
         return await send(message, language)
     except HTTPException as error:
-        if error.code in _FILE_REFUSED and message.has_files:
+        if error.code in (*_FILE_REFUSED, *file_refusals) and message.has_files:
             return await deliver(send, message.without_files(), language)
         if error.code == AUTOMOD and not isinstance(language, _WithoutNames):
             message.render(without_names := _WithoutNames(language.catalogue, language.code))
             if without_names.has_hidden_a_name:
-                return await deliver(send, message, without_names)
+                return await deliver(send, message, without_names, file_refusals)
         raise
 
 

@@ -13,6 +13,7 @@ SOMEONE = say("someone")
 
 # Joiners and the tags of flags are format characters too, but words and emoji need them.
 _CONTROLS = regex.compile(r"(?![\u200c\u200d\U000E0020-\U000E007F])[\p{Cc}\p{Cf}\p{Cs}]")
+_FENCE = regex.compile(r"\s*```[a-z]*\s*")
 _VISIBLE = regex.compile(r"[^\s\p{M}\p{Default_Ignorable_Code_Point}\N{BRAILLE PATTERN BLANK}]")
 _CHARACTER = regex.compile(r"\X")  # as a reader counts them: 👩‍💻 is one
 
@@ -28,6 +29,15 @@ def small(text: Text) -> Text:
 
 def code_block(*rows: Text) -> Text:
     return lines("```", *rows, "```")
+
+
+def as_typed(text: str, width: int) -> list[Text]:
+    """Someone's text with its line breaks, in blocks of code that hold up to `width` characters."""
+    rows = (_CONTROLS.sub(" ", row) for row in text.splitlines() if not _FENCE.fullmatch(row))
+    safe = "\n".join(rows).replace("`", "'").strip()
+    # Whole lines where they fit, and otherwise whole words.
+    parts = regex.findall(rf"(?s).{{1,{width}}}(?:\n|$)|.{{1,{width}}} |.{{1,{width}}}", safe)
+    return [code_block(part.strip() or " ") for part in parts or [" "]]
 
 
 def dotted(*parts: Field | None) -> Text:

@@ -82,6 +82,13 @@ class Message:
         return blake2b(json.dumps(parts).encode(), digest_size=12).hexdigest()
 
 
+class KeepingFiles(Message):
+    """For an edit of a message that already has these files."""
+
+    def render(self, language: Language) -> tuple[ui.LayoutView, list[File]]:
+        return super().render(language)[0], MISSING  # an edit that lists no files keeps them all
+
+
 class PressedMessage(Message):
     """The message that a button was pressed on, as it was, or with that button switched off."""
 
@@ -100,7 +107,7 @@ class PressedMessage(Message):
                 # It came with its address on Discord's CDN, but a kept file goes by its name.
                 shown.media = f"attachment://{_file_name(shown.media.url)}"
         layout.stop()
-        return layout, MISSING  # an edit that lists no files keeps them all
+        return layout, MISSING
 
 
 class Dialog(NamedTuple):

@@ -24,7 +24,7 @@ from bot.chat.delivery import NETWORK_ERRORS, deliver
 from bot.chat.languages import language_for
 from bot.chat.messages import Dialog, Message
 from bot.locales import Overrides
-from hanoi_core.phrases import Language, say
+from hanoi_core.phrases import Language, Text, say
 
 T = TypeVar("T")
 
@@ -45,11 +45,14 @@ class Sent(NamedTuple):
 
     id: int | None
     is_public: bool
+    has_files: bool = False
 
 
 class Reply:
     def __init__(self, interaction: Interaction, overrides: Overrides) -> None:
         self._interaction, self._overrides = interaction, overrides
+        self.done: Text = ""
+        """What the handler has already saved. If its answer then fails, the note says this."""
         self._state = State.UNANSWERED
         self._lock = asyncio.Lock()  # a deferral may be on its way when the answer is ready
 
@@ -103,11 +106,11 @@ class Reply:
         if self._state is not State.UNANSWERED:
             follow_up = self._interaction.followup.send
             sent = await follow_up(view=view, files=files, ephemeral=private, wait=True)
-            return Sent(sent.id, is_public=not sent.flags.ephemeral)
+            return Sent(sent.id, not sent.flags.ephemeral, message.has_files)
         request = self._interaction.response.send_message(view=view, files=files, ephemeral=private)
         if not (result := await self._answer_first(request, State.ANSWERED)):
             return Sent(None, is_public=not private)
-        return Sent(result.message_id, is_public=not (private or result.is_ephemeral()))
+        return Sent(result.message_id, not (private or result.is_ephemeral()), message.has_files)
 
     async def _update(self, message: Message, language: Language) -> None:
         if self._state is State.UPDATED:

@@ -64,8 +64,8 @@ class Router:
                 try:
                     await self._run(self._buttons[type(pressed)], ctx, pressed)
                 except UnavailableError:
-                    if interaction.type is InteractionType.modal_submit:
-                        await ctx.tell(ctx.echo)
+                    if interaction.type is InteractionType.modal_submit and not ctx.reply.done:
+                        await ctx.hand_back()
                     raise
 
     async def drain(self, seconds: float) -> None:

@@ -12,7 +12,11 @@ from bot.drawing import sprites
 from bot.drawing.scene import SKY, WIDTH, Scene
 from hanoi_core import Board, Route
 
-_GOLD = sprites.DISC_COLOURS[2]
+_RED, _GOLD = sprites.DISC_COLOURS[0], sprites.DISC_COLOURS[2]
+_CROSS = (
+    *((0, 0.16), (0.16, 0), (0.5, 0.34), (0.84, 0), (1, 0.16), (0.66, 0.5)),
+    *((1, 0.84), (0.84, 1), (0.5, 0.66), (0.16, 1), (0, 0.84), (0.34, 0.5)),
+)
 _FLAG = (0.1, 0), (0.95, 0.3), (0.22, 0.6), (0.22, 1), (0.1, 1)
 _STAR = tuple(
     (0.5 + reach * sin(n * pi / 5), 0.54 - reach * cos(n * pi / 5))
@@ -23,17 +27,26 @@ _CONFETTI = ((0, 0.6), (0.7, 0), (1, 0.35), (0.3, 1)), ((0.3, 0), (1, 0.6), (0.7
 
 @lru_cache(512)  # about 3 MiB. Small towers pass through the same positions in every channel.
 def draw(
-    board: Board, route: Route | None = None, goal: Board | None = None, *, made: bool = True
+    board: Board,
+    route: Route | None = None,
+    goal: Board | None = None,
+    *,
+    made: bool = True,
+    is_wrong: bool = False,
 ) -> bytes:
     """The board, with an arrow for `route` and an outline around the disc that moves.
 
-    `made` says whether the board is from after that move or from before it.
+    `made` says whether the board is from after that move or from before it. A wrong move's arrow
+    is red, and is crossed out for those who do not see colours.
     """
     scene = Scene.of(board)
     canvas = scene.draw(board, marked=(route and board.top(route[made])) or 0)
     if route:
         source, target = map(scene.x, route)
-        sprites.arrow(target - source, SKY - 18).stamp(canvas, (source + target) / 2, SKY / 2 + 4)
+        middle, ink = (source + target) / 2, _RED if is_wrong else sprites.LIGHT
+        sprites.arrow(target - source, SKY - 18, ink).stamp(canvas, middle, SKY / 2 + 4)
+        if is_wrong:
+            sprites.polygon(_CROSS, 26, _RED).stamp(canvas, middle, 15)
     return _png(with_goal(canvas, goal))
 
 

@@ -66,7 +66,7 @@ def label(text: str, size: int, ink: str, on: str = BACKGROUND) -> Sprite:
 
 
 @lru_cache(32)
-def arrow(reach: int, height: int) -> Sprite:
+def arrow(reach: int, height: int, ink: str) -> Sprite:
     """An arrow that goes up, across and down. A positive `reach` points to the right."""
     head, line = 11, 4
     width = abs(reach) + 2 * head
@@ -82,7 +82,7 @@ def arrow(reach: int, height: int) -> Sprite:
             [(tip - head * scale, neck), (tip + head * scale, neck), (tip, height * scale)], 255
         )
 
-    return _sprite(width, height, draw, BACKGROUND, LIGHT)
+    return _sprite(width, height, draw, BACKGROUND, ink)
 
 
 @lru_cache(32)

@@ -32,13 +32,19 @@ def figure(
 
 
 def before_move(
-    board: Board, route: Route, goal: Board | None = None, *, as_picture: bool
+    board: Board,
+    route: Route,
+    goal: Board | None = None,
+    *,
+    as_picture: bool,
+    is_wrong: bool = False,
 ) -> Picture | Text:
     """A board, with the move that is tried on it marked if it leads from one peg to another."""
     if not (as_picture and route[0] != route[1] and set(route) <= set(board.rules.pegs)):
         return figure(board, None, goal, as_picture=as_picture)
-    alt = lines(describe(board, goal), say("Next move: {route}", route=route_text(*route)))
-    png = picture.draw(board, route, goal, made=False)
+    label = say("Wrong move: {route}") if is_wrong else say("Next move: {route}")
+    alt = lines(describe(board, goal), label.given(route=route_text(*route)))
+    png = picture.draw(board, route, goal, made=False, is_wrong=is_wrong)
     return Picture("board.png", png, alt, _in_text(board, goal))
 
 

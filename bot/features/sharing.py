@@ -11,8 +11,9 @@ from bot.store import shares
 from hanoi_core.phrases import Text, say
 
 
-async def share(ctx: Context, message: Message) -> None:
-    thing = ctx.interaction.custom_id or ""
+async def share(ctx: Context, message: Message, *, is_unique: bool = False) -> None:
+    """The button's id says what is shared, unless each message `is_unique`, as a verdict is."""
+    thing = f"{ctx.interaction.custom_id}{f' on {ctx.pressed_message.id}' if is_unique else ''}"
     await post_once(ctx, thing, lambda: ctx.announce(message), used_label=say("Shared"))
 
 
@@ -21,9 +22,11 @@ async def post_once(
 ) -> None:
     """Call `post`, unless this player has just posted `thing` here. The button is then disabled.
     If the post fails, it can be pressed again."""
-    used = PressedMessage(ctx.interaction, used_label)
-    if not await ctx.database.run(shares.claim, ctx.actor, thing):
+    used, source = PressedMessage(ctx.interaction, used_label), ctx.pressed_message.id
+    if not await ctx.database.run(shares.claim, ctx.actor, thing, source):
         await ctx.reply.update(used)
+        if not await ctx.database.run(shares.is_claimed, ctx.actor, thing):  # that post has failed
+            await ctx.reply.update(PressedMessage(ctx.interaction))
         return
     is_posted = False
     try:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hanoi_core import CLASSIC, FOUR_PEGS, Puzzle, Rules
 
 DAY = timedelta(days=1)
+LISTED_FOR = 14 * DAY  # after a player last asked for the daily puzzle in a server
 LAST_ZONE = timedelta(hours=-12)  # the last place on earth to start a date is this far from UTC
 
 
@@ -45,11 +46,21 @@ def pick_puzzle(day: date) -> Puzzle:
 
 
 def streak(solved: Collection[date], today: date) -> int:
-    """Days solved in a row. Today's puzzle breaks no streak while there is time to solve it."""
-    last = day = today if today in solved else today - DAY
-    while day in solved:
-        day -= DAY
-    return (last - day).days
+    """Days solved in a row, up to yesterday or later. Further east, it is already tomorrow."""
+    runs = _runs(solved).items()
+    return max((length for last, length in runs if last >= today - DAY), default=0)
+
+
+def best_streak(solved: Collection[date]) -> int:
+    return max(_runs(solved).values(), default=0)
+
+
+def _runs(days: Collection[date]) -> dict[date, int]:
+    """The length of each unbroken run, by its last day."""
+    runs: dict[date, int] = {}
+    for day in sorted(days):
+        runs[day] = runs.pop(day - DAY, 0) + 1
+    return runs
 
 
 class Day(NamedTuple):
@@ -60,9 +71,13 @@ class Day(NamedTuple):
 
     @classmethod
     def at(cls, now: datetime, zone: tzinfo) -> "Day":
-        """Where daylight saving skips midnight, the day ends as the clocks jump."""
         today = now.astimezone(zone).date()
-        return cls(today, datetime.combine(today + DAY, time(), zone).astimezone(UTC))
+        return cls(today, end_of(today, zone))
+
+
+def end_of(day: date, zone: tzinfo) -> datetime:
+    """Where daylight saving skips midnight, the day ends as the clocks jump."""
+    return datetime.combine(day + DAY, time(), zone).astimezone(UTC)
 
 
 def earliest_date(now: datetime) -> date:

@@ -1,6 +1,7 @@
 """What is known about a game once it is over."""
 
 from collections.abc import Mapping, Sequence
+from datetime import date
 from typing import NamedTuple
 
 from bot.model.actor import Names
@@ -22,6 +23,8 @@ class Ending(NamedTuple):
     """This and the streak are set for a daily puzzle."""
     rank: int | None = None
     """Set if it finished a race."""
+    day_to_catch_up: date | None = None
+    """Yesterday, if the player's streak hangs on its puzzle."""
 
     def analysis(self) -> GameAnalysis:
         return GameAnalysis(self.game.puzzle, self.routes)

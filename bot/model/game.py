@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from bot.model.actor import Actor
 from hanoi_core import Board, HanoiError, IllegalMoveError, Move, Puzzle, Route
-from hanoi_core.phrases import paragraph, plural, say
+from hanoi_core.phrases import Text, paragraph, plural, say
 
 MOST_MOVES_PER_GAME = 20_000
 LONGEST_SHARED_LIST = 8
@@ -55,19 +55,26 @@ class OutdatedError(HanoiError):
 
     def __init__(self, game: "Game", actor: Actor) -> None:
         by_self = actor.id == game.changed_by
-        if game.is_over(actor.now):
+        race_has_closed = game.is_open and game.is_over(actor.now)
+        if race_has_closed:
+            why: Text = say("The race is over, so that move did not count.")
+        elif game.is_over(actor.now):
             why = paragraph(say("That game is over."), _WHAT_NEXT.get(game.mode, _PLAY_ANOTHER))
         elif by_self:
             why = say(
                 "That was an old copy of the board, so nothing changed. It is up to date now."
             )
+        elif game.last and (game.last.player, game.last.made_at) == (
+            game.changed_by,
+            game.active_at,
+        ):
+            why = say("Someone else moved first, so that did nothing. Here is the new board.")
         else:
-            why = say("Someone else moved first, so your move was not made. Here is the new board.")
+            why = say("Someone else took a move back, so that did nothing. Here is the new board.")
         super().__init__(why)
         self.game = game
         is_double_tap = by_self and actor.now - game.active_at < DOUBLE_TAP
-        race_has_closed = game.is_open and game.is_over(actor.now)
-        self.needs_a_note = not (is_double_tap or race_has_closed)
+        self.needs_a_note = race_has_closed or not is_double_tap
         """False if redrawing the board says all that there is to say."""
 
 
@@ -98,8 +105,6 @@ class Game:
     status: Status = Status.OPEN
     moves: int = 0
     hints: int = 0
-    hinted_position: str | None = None
-    """Where the last hint was taken."""
     undos: int = 0
     last: Turn | None = None
     has_several_players: bool = False
@@ -206,9 +211,7 @@ class Game:
         """Counts a new hint. The revision stays, so nobody's buttons go out of date."""
         self._check_current(actor, None)
         self.check_allows_help()
-        if self.hinted_position == self.board.position:
-            return self
-        return replace(self, hints=self.hints + 1, hinted_position=self.board.position)
+        return replace(self, hints=self.hints + 1)
 
     def stop(self, actor: Actor) -> "Game":
         self._check_current(actor, None)

@@ -22,6 +22,8 @@ class Attempt(NamedTuple):
     time: timedelta | None
     """None in the daily puzzle, where it does not count."""
     finished: bool
+    is_late: bool = False
+    """Whether the server's places for that day were settled before it."""
 
     @property
     def score(self) -> tuple[int, int]:
@@ -47,7 +49,7 @@ class Row(NamedTuple, Generic[E]):
     """One player, or several with the same score."""
 
     rank: int | None
-    """None for someone who has not finished."""
+    """None for someone who has no place: they are late, or have not finished."""
     entries: Sequence[E]
 
     @property
@@ -72,6 +74,8 @@ class Summary(NamedTuple):
     joined: int
     finished: int
     yesterdays_winners: Row[Attempt] | None = None
+    late: Row[Attempt] | None = None
+    server_streak: int = 0
 
 
 class Standings(NamedTuple):
@@ -86,6 +90,11 @@ class Standings(NamedTuple):
     """Whether the viewer solved this daily puzzle, but is not listed in this server."""
 
 
+class Totals(NamedTuple):
+    solved: int
+    best_streak: int
+
+
 class Leaderboard(NamedTuple):
     today: date
     latest: Summary | None
@@ -93,6 +102,9 @@ class Leaderboard(NamedTuple):
     records: Sequence[Row[Record]]
     streaks: Mapping[int, int]
     names: Names
+    lists_viewer: bool = True
+    totals: Totals | None = None
+    """The viewer's, in a DM."""
 
 
 def ranked(entries: Iterable[E]) -> list[Row[E]]:
@@ -105,24 +117,29 @@ def ranked(entries: Iterable[E]) -> list[Row[E]]:
     return rows
 
 
+def places(attempts: Iterable[Attempt]) -> list[Row[Attempt]]:
+    return ranked(attempt for attempt in attempts if attempt.finished and not attempt.is_late)
+
+
 def everyone(race: Race, attempts: Sequence[Attempt], viewer: int) -> list[Row[Attempt]]:
     """A row for each finish. In a race, those who have not finished are shown to themselves and to
     its starter."""
-    rows = [row for equals in ranked(a for a in attempts if a.finished) for row in equals.split()]
+    rows = [row for equals in places(attempts) for row in equals.split()]
+    late = [attempt for attempt in attempts if attempt.is_late]
     waiting = [a for a in attempts if not a.finished and viewer in (race.starter, a.player)]
-    return rows + [Row(None, [attempt]) for attempt in waiting if not race.day]
+    return rows + [Row(None, [attempt]) for attempt in (late if race.day else waiting)]
 
 
 def top_records(records: Iterable[Record], viewer: int) -> list[Row[Record]]:
-    """A row each while there is room, then one for a whole tie, and the viewer's in any case."""
+    """A row each while there is room, then one for a whole tie. The viewer always has their own."""
     shown: list[Row[Record]] = []
+    has_viewer = False
     for equals in ranked(records):
-        rows_left = LEADERBOARD_ROWS - len(shown)
+        own = [row for row in equals.split() if row.first.player == viewer]
+        others = [record for record in equals.entries if record.player != viewer]
+        rows_left, has_viewer = LEADERBOARD_ROWS - len(shown), has_viewer or bool(own)
         if len(equals.entries) <= rows_left:
             shown += equals.split()
-            continue
-        if rows_left > 0:
-            shown.append(equals)
-        if not any(viewer in row.named for row in shown):
-            shown += [row for row in equals.split() if row.first.player == viewer]
-    return shown
+        else:
+            shown += [Row(equals.rank, others)] * (rows_left > 0) + own
+    return shown if has_viewer else [*shown, Row(None, [Record(viewer, 0, 0)])]

@@ -70,10 +70,13 @@ def mark_race(connection: Connection, race_id: int) -> None:
 
 
 def mark_attempt(connection: Connection, game: Game) -> None:
-    """After it began or finished. The next day's card shows a daily puzzle's winners."""
+    """After it began or finished. Later cards show a day's winners, and the server's streak."""
     if game.day:
-        last_day = game.day if game.is_open else game.day + DAY
-        _mark(connection, _of_days(game.starter, races.c.day.between(game.day, last_day)))
+        days = races.c.day == game.day
+        if not game.is_open:
+            is_recent = races.c.day >= max(game.day, (game.active_at - DAY).date())
+            days = races.c.day.between(game.day, game.day + DAY) | is_recent
+        _mark(connection, _of_days(game.starter, days))
     elif game.race_id:
         mark_race(connection, game.race_id)
 

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 from bot.model.actor import Actor
 from bot.model.ending import Ending
 from bot.model.game import Game, Mode
-from bot.store import games, names, scores, servers
+from bot.store import games, names, scores, servers, streaks
 from hanoi_core import HanoiError
 from hanoi_core.phrases import say
 
@@ -30,8 +30,9 @@ def of(connection: Connection, actor: Actor, game: Game) -> Ending:
     ending = Ending(game, routes, moves, names.of(connection, actor, [*moves, game.changed_by]))
     if game.mode is Mode.DAILY:
         today = servers.today(connection, actor)
-        streaks = scores.streaks(connection, [actor.id], today.date)
-        return ending._replace(today=today, streak=streaks[actor.id])
+        streak = streaks.of_players(connection, [actor.id], today.date)[actor.id]
+        missed = streaks.day_to_catch_up(connection, actor)
+        return ending._replace(today=today, streak=streak, day_to_catch_up=missed)
     if game.race_id:
         return ending._replace(rank=scores.rank_of(connection, actor.id, game.race_id))
     return ending

@@ -75,10 +75,14 @@ def attempt(connection: Connection, player: int | None, race_id: int) -> Game | 
     return _find(connection, games.c.starter == player, games.c.race == race_id)
 
 
-def in_channel(connection: Connection, actor: Actor) -> Game:
+def shared(connection: Connection, actor: Actor) -> Game | None:
     """The open game that the actor's channel shares."""
-    here = games.c.channel == actor.channel
-    if game := _find(connection, here, text(OPEN_SHARED)):
+    return _find(connection, games.c.channel == actor.channel, text(OPEN_SHARED))
+
+
+def in_channel(connection: Connection, actor: Actor) -> Game:
+    """The same, for a command that needs one."""
+    if game := shared(connection, actor):
         return game
     if has_private_game(connection, actor):
         raise HanoiError(
@@ -142,7 +146,10 @@ def undo(connection: Connection, actor: Actor, game_id: int, seen: int) -> Game:
 
 
 def hint(connection: Connection, actor: Actor, game_id: int) -> Game:
-    return _save(connection, load(connection, actor, game_id).take_hint(actor))
+    """Asking again in the same position does not count."""
+    game = load(connection, actor, game_id)
+    counted, here = game.take_hint(actor), {"game": game.id, "position": game.board.position}
+    return _save(connection, counted) if insert_if_new(connection, tables.hints, here) else game
 
 
 def stop(connection: Connection, actor: Actor, game_id: int) -> Game:

@@ -1,23 +1,24 @@
 """Races, the daily puzzle, and attempts at them."""
 
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, func, select
 
 from bot.model.actor import Actor
-from bot.model.daily import earliest_date
+from bot.model.daily import DAY, earliest_date
 from bot.model.game import Game, Status
 from bot.model.race import Race
-from bot.store import cards, games, servers, tables
+from bot.store import cards, games, listings, servers, tables
 from bot.store.database import insert_if_new
-from bot.store.tables import daily_players, races
+from bot.store.tables import races
 from hanoi_core import HanoiError, Puzzle
 from hanoi_core.phrases import say
 
 MOST_OFFERED = 3  # unfinished attempts that get a button
 DAILIES_WITH_FOOTNOTES = 6  # a player's first ones
+JUST_ENDED = timedelta(hours=1)
 
 _IS_UNFINISHED = tables.games.c.status == Status.OPEN.value
 
@@ -71,6 +72,15 @@ def join_daily(connection: Connection, actor: Actor, new_id: int) -> Game:
     return _attempt(connection, actor, race, new_id)
 
 
+def catch_up(connection: Connection, actor: Actor, day: date, new_id: int) -> Game:
+    """Yesterday's puzzle can still be started today. The button may be older than that."""
+    today, race = servers.today(connection, actor).date, of_the_day(connection, day)
+    has_begun = race and games.attempt(connection, actor.id, race.id)
+    if not (has_begun or today - DAY <= day <= today):
+        raise HanoiError(say("It is too late to start that puzzle. `/hanoi daily` has today's."))
+    return _attempt(connection, actor, daily(connection, day), new_id)
+
+
 def end(connection: Connection, actor: Actor, race_id: int) -> None:
     _save_ended(connection, load(connection, actor, race_id, to_end=True).end(actor))
 
@@ -86,8 +96,8 @@ def end_unless_racing(connection: Connection, actor: Actor, race_id: int) -> int
     return 0
 
 
-def check_is_no_spoiler(connection: Connection, actor: Actor, puzzle: Puzzle) -> None:
-    """Refuse the puzzle of a daily that is still today's somewhere, or of an open race here."""
+def is_in_play(connection: Connection, actor: Actor, puzzle: Puzzle) -> bool:
+    """Whether it is an open race's here, or a daily puzzle that is still today's somewhere."""
     has_a_card_here = select(tables.cards.c.race).where(
         tables.cards.c.race == races.c.id, tables.cards.c.place == actor.place
     )
@@ -95,14 +105,13 @@ def check_is_no_spoiler(connection: Connection, actor: Actor, puzzle: Puzzle) ->
     is_current = races.c.day >= earliest_date(actor.now)
     same = races.c.puzzle == puzzle.code, races.c.rules == puzzle.rules.name
     in_play = is_current | ((races.c.closes_at > actor.now) & is_here)
-    if connection.execute(select(races.c.id).where(*same, in_play)).first():
-        raise HanoiError(
-            say("Others can still play this puzzle. Share its solution when it is over.")
-        )
+    return connection.execute(select(races.c.id).where(*same, in_play)).first() is not None
 
 
-def unfinished_dailies(connection: Connection, actor: Actor) -> list[Race]:
-    return _unfinished(connection, actor, races.c.day != servers.today(connection, actor).date)
+def unfinished_dailies(connection: Connection, actor: Actor, shown: date) -> list[Race]:
+    """Those of other days, if it is today's that is being shown."""
+    is_today = shown == servers.today(connection, actor).date
+    return _unfinished(connection, actor, races.c.day != shown) if is_today else []
 
 
 def running(connection: Connection, actor: Actor) -> list[Race]:
@@ -110,6 +119,17 @@ def running(connection: Connection, actor: Actor) -> list[Race]:
     return _unfinished(
         connection, actor, races.c.channel == actor.channel, races.c.closes_at > actor.now
     )
+
+
+def just_ended(connection: Connection, actor: Actor) -> Race | None:
+    """A race here that ended before the actor had finished, unless they have started another."""
+    here, recent = races.c.channel == actor.channel, races.c.closes_at > actor.now - JUST_ENDED
+    if not (found := _unfinished(connection, actor, here, recent)):
+        return None
+    newer = select(races.c.id).where(
+        here, recent, races.c.starter == actor.id, races.c.id > found[0].id
+    )
+    return None if connection.execute(newer).first() else found[0]
 
 
 def _save_ended(connection: Connection, race: Race) -> None:
@@ -123,7 +143,9 @@ def _attempt(connection: Connection, actor: Actor, race: Race, new_id: int) -> G
     """The one that the actor has, or else a new one."""
     if race.day and actor.server:
         servers.remember_language(connection, actor)
-        if insert_if_new(connection, daily_players, {"server": actor.server, "player": actor.id}):
+        if listings.renew(
+            connection, actor.server, actor.id, servers.today(connection, actor).date
+        ):
             cards.mark_player(connection, actor.id, actor.now)  # their results now show here
     is_regular = bool(race.day) and _dailies_played(connection, actor) >= DAILIES_WITH_FOOTNOTES
     new = replace(race.attempt(new_id, actor), has_footnotes=not is_regular)

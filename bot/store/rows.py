@@ -40,7 +40,6 @@ def state_of(game: Game) -> dict[str, object]:
         "status": game.status.value,
         "moves": game.moves,
         "hints": game.hints,
-        "hinted_position": game.hinted_position,
         "undos": game.undos,
         "has_several_players": game.has_several_players,
         "last_player": game.last and game.last.player,

@@ -111,6 +111,7 @@ shares = Table(
     Column("channel", BigInteger, primary_key=True),
     Column("thing", Text, primary_key=True),
     Column("shared_at", Instant, nullable=False),
+    Column("source", BigInteger),
     Index("shares_by_time", "shared_at"),
 )
 
@@ -119,6 +120,8 @@ daily_players = Table(
     metadata,
     Column("server", BigInteger, primary_key=True),
     Column("player", BigInteger, primary_key=True),
+    Column("since", Date, primary_key=True),
+    Column("until", Date, nullable=False),
     Index("servers_by_player", "player"),
 )
 
@@ -152,7 +155,6 @@ games = Table(
     Column("replaceable_after", Instant),
     Column("day", Date),
     Column("has_footnotes", Boolean, nullable=False, server_default=true()),
-    Column("hinted_position", Text),
     _unique_where("one_game_per_channel", "channel", where=OPEN_SHARED),
     _unique_where("one_solo_game_each", "channel", "starter", where=OPEN_SOLO),
     Index("one_attempt_each", "starter", "race", unique=True),
@@ -170,6 +172,12 @@ turns = Table(
     Index("turns_by_player", "player"),
 )
 
+hints = Table(
+    "hints",
+    metadata,
+    Column("game", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("position", Text, primary_key=True),
+)
 
 names = Table(
     "names",

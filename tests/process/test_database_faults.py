@@ -53,7 +53,7 @@ async def test_a_disk_that_takes_no_writes_gets_a_note_and_recovers(bot, ann):
     resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (0, limits[1]))
     await assert_unconfirmed(ann, board)
     typed = await ann.submit(dialog, "AB AC")
-    assert "You typed: `AB AC`" in (await typed.message()).text
+    assert "You typed:\n```\nAB AC\n```" in (await typed.message()).text
     assert "could not confirm" in (await typed.message(1)).text
     resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, limits)
     assert moves(await ann.press(board, "A → B")) == 1

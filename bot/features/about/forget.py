@@ -20,15 +20,24 @@ async def forget(ctx: Context) -> None:
         "server, and removes your id from shared games. It cannot be undone."
     )
     confirm = Button(say("Delete my data"), ids.Forget(), style=ButtonStyle.danger)
-    await ctx.reply.send(Message(warning, [confirm]), private=True)
+    await ctx.reply.send(
+        Message(warning, [confirm, Button(say("Cancel"), ids.KeepData())]), private=True
+    )
 
 
 @button
 async def confirm(ctx: Context, pressed: ids.Forget) -> None:
     player, now = ctx.interaction.user.id, ctx.interaction.created_at
     await ctx.database.erase(partial(privacy.forget, player=player, now=now))
+    ctx.reply.done = say("Your data is deleted.")
     await ctx.reply.update(
         Message(
             say("Deleted. Your name will soon leave recent cards. Other messages stay as they are.")
         )
     )
+
+
+@button
+@safe_to_repeat
+async def cancel(ctx: Context, pressed: ids.KeepData) -> None:
+    await ctx.reply.update(Message(say("Cancelled. Nothing was deleted.")))

@@ -94,6 +94,10 @@ _COMPETE: list[Text] = [
         "days, the most days solved win, then the most days at par. Your streak is how many days "
         "in a row you have solved it."
     ),
+    say(
+        "Missed a day? `Play yesterday's` keeps your streak. A finish after midnight counts, but "
+        "wins no trophy. A server lists you for 14 days after you last asked for the puzzle there."
+    ),
     " ",
     say(
         "Each day, one card shows this server's results. If you have Manage Server, "
@@ -135,7 +139,10 @@ _LEARN: list[Text] = [
         "set `goal`. If something is wrong, it shows where, and names the likely bug."
     ),
     " ",
-    say("`Share` shows an explanation, an animation or the result of a check to the channel."),
+    say(
+        "`Share` shows a private solution, an explanation, an animation or "
+        "the result of a check to the channel."
+    ),
 ]
 
 _PRIVACY: list[Text] = [
@@ -156,6 +163,7 @@ _PRIVACY: list[Text] = [
         "private games, results and names, and takes your id out of shared games. Messages already "
         "posted, and the host's backups, stay as they are."
     ),
+    say("If you change your mind before that, press `Cancel`."),
 ]
 
 TOPICS: dict[str, tuple[Text, list[Text]]] = {

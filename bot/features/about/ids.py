@@ -8,3 +8,6 @@ class HelpTopic(CustomId):
 
 
 class Forget(CustomId): ...
+
+
+class KeepData(CustomId): ...

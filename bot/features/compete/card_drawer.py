@@ -60,17 +60,21 @@ class CardDrawer:
         schedule = await self._database.report(servers.schedule_of, taken.place)
         if summary.race.day and summary.race.day < schedule.day(now).date:
             return await self._record(taken, lambda card: card.after_no_post(taken))
-        message = card_view(summary, now)
+        message = card_view(summary, now, as_picture=True)
         request = self._channels.post(taken.channel, message, language, taken.next_nonce)
         posted = await self._with_lease(taken, request)
         if schedule.problem:
             await self._database.run(servers.record_post, taken.place, taken.channel, None, now)
-        digest = None if taken.nonce else message.digest(language)  # a repeat changes nothing
+        shown = card_view(summary, now, as_picture=posted.has_picture)
+        digest = None if taken.nonce else shown.digest(language)  # a repeat changes nothing
         return await self._record_drawing(taken, Drawing(posted.id, digest, posted.has_picture))
 
     async def _edit(self, taken: Card, id: int, summary: Summary) -> Card:
         now, language = utcnow(), locales.find(taken.language) or ENGLISH
-        message, has_picture = card_view(summary, now), taken.has_picture
+        message, has_picture = (
+            card_view(summary, now, as_picture=taken.has_picture),
+            taken.has_picture,
+        )
         if (digest := message.digest(language)) != taken.drawn:
             request = self._channels.edit(taken.channel, id, message, language)
             has_picture = (await self._with_lease(taken, request)).has_picture

@@ -8,7 +8,7 @@ from discord.utils import utcnow
 from bot.chat.channels import Channels
 from bot.chat.context import Context
 from bot.chat.delivery import DELIVERY_ERRORS
-from bot.chat.messages import Message
+from bot.chat.messages import KeepingFiles, Message
 from bot.chat.permissions import missing_for_bot_to_post
 from bot.chat.replies import Sent
 from bot.features.compete import ids
@@ -57,8 +57,7 @@ async def draw_now(ctx: Context, taken: Card) -> Card:
 async def redraw_pressed(ctx: Context, race_id: int, *, at_once: bool = False) -> None:
     """If the button was on the race's card, bring that up to date. Where the bot cannot edit it
     through the channel, answering the press is the only way."""
-    pressed, in_reach = ctx.interaction.message, ctx.can_see_channel
-    assert pressed
+    pressed, in_reach = ctx.pressed_message, ctx.can_see_channel
     if not (card := await _pressed_card(ctx, race_id)):
         if at_once or _is_invitation(ctx, race_id):  # one that Discord has made private
             summary = await ctx.report(scores.card, race_id, ctx.actor.place)
@@ -72,7 +71,7 @@ async def redraw_pressed(ctx: Context, race_id: int, *, at_once: bool = False) -
 async def _post_as_answer(ctx: Context, taken: Card) -> None:
     """If this fails, the next finish tries again."""
     summary = await ctx.database.report(scores.card, taken.race, taken.place)
-    message, now = card_view(summary, ctx.actor.now), utcnow()
+    message, now = card_view(summary, ctx.actor.now, as_picture=ctx.can_attach), utcnow()
     try:
         sent = await ctx.reply.send(message)
     except DELIVERY_ERRORS:
@@ -81,7 +80,9 @@ async def _post_as_answer(ctx: Context, taken: Card) -> None:
     def record(card: Card) -> Card:
         if not (sent.is_public and sent.id):
             return card.after_no_post(taken)
-        drawn = card.after_drawing(taken, Drawing(sent.id, _digest(ctx, message), False), now)
+        drawn = card.after_drawing(
+            taken, Drawing(sent.id, _digest(ctx, message), sent.has_files), now
+        )
         return drawn.pressed(sent.id, in_reach=ctx.can_see_channel)
 
     await ctx.database.run(cards.change, taken, record)
@@ -95,7 +96,8 @@ async def _redraw_as_answer(ctx: Context, card: Card, *, must_answer: bool) -> N
     drawing = None
     try:
         summary = await ctx.report(scores.card, card.race, card.place)
-        message, now = card_view(summary, ctx.actor.now), ctx.actor.now
+        now = ctx.actor.now
+        message = KeepingFiles(*card_view(summary, now, as_picture=card.has_picture).parts)
         digest = _digest(ctx, message)
         is_up_to_date = digest == taken.drawn and not must_answer
         if is_up_to_date or await _update(ctx, message, must_arrive=must_answer):
@@ -118,8 +120,7 @@ async def _update(ctx: Context, message: Message, *, must_arrive: bool) -> bool:
 
 
 async def _pressed_card(ctx: Context, race_id: int) -> Card | None:
-    message = ctx.interaction.message
-    assert message
+    message = ctx.pressed_message
     if message.flags.ephemeral:
         return None
     if _is_invitation(ctx, race_id):
@@ -131,9 +132,7 @@ async def _pressed_card(ctx: Context, race_id: int) -> Card | None:
 
 
 def _is_invitation(ctx: Context, race_id: int) -> bool:
-    rows = ctx.interaction.message.components if ctx.interaction.message else []
-    buttons = (button for row in rows for button in getattr(row, "children", []))
-    return any(button.custom_id == ids.EndRace(race_id).encode() for button in buttons)
+    return ctx.button_on_message(ids.EndRace) == ids.EndRace(race_id)
 
 
 def _digest(ctx: Context, message: Message) -> str:

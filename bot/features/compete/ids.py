@@ -1,5 +1,6 @@
 """The ids of the buttons of races and the daily puzzle."""
 
+from datetime import date
 from typing import Annotated
 
 from bot.chat.custom_ids import CustomId, RowId
@@ -26,7 +27,9 @@ class StandingsPage(OfRace):
 class ReallyEndRace(OfRace): ...
 
 
-class KeepRacing(CustomId): ...
+class KeepRacing(CustomId):
+    race: RowId = 0
+    """0 on buttons from 0.3.0."""
 
 
 class NewRace(CustomId):
@@ -37,6 +40,14 @@ class NewRace(CustomId):
 
 
 class JoinToday(CustomId): ...
+
+
+class PlayYesterday(CustomId):
+    day: Annotated[int, range(1, date.max.toordinal())]
+
+    @classmethod
+    def of(cls, day: date) -> "PlayYesterday":
+        return cls(day.toordinal())
 
 
 class PostHere(CustomId): ...

@@ -10,8 +10,12 @@ from bot.chat.messages import Message
 from bot.chat.replies import Sent
 from bot.features import sharing
 from bot.features.compete import cards, ids
-from bot.features.compete.views.card import standings_button
-from bot.features.compete.views.choices import end_race_view, running_races_view
+from bot.features.compete.views.choices import (
+    end_race_view,
+    ended_race_view,
+    race_over_view,
+    running_races_view,
+)
 from bot.features.options import (
     SCRAMBLE,
     TOWER,
@@ -25,6 +29,8 @@ from bot.model.race import Race
 from bot.store import races
 from hanoi_core import CLASSIC, Puzzle
 from hanoi_core.phrases import say
+
+_ENDED = say("The race has ended.")
 
 
 @offer_rules
@@ -40,21 +46,23 @@ async def race(
         rules: Which moves are allowed
     """
     chosen = choose_puzzle(puzzle, discs, rules)
+    kind = puzzle.strip().lower()
+    asked = ids.NewRace(rules, chosen.discs, kind if kind in (TOWER, SCRAMBLE) else chosen.code)
     if running := await ctx.database.run(races.running, ctx.actor):
-        kind = puzzle.strip().lower()
-        asked = ids.NewRace(rules, chosen.discs, kind if kind in (TOWER, SCRAMBLE) else chosen.code)
         await ctx.reply.send(running_races_view(running, asked), private=True)
+    elif ended := await ctx.database.run(races.just_ended, ctx.actor):
+        await ctx.reply.send(ended_race_view(ended, asked), private=True)
     else:
         await _start(ctx, chosen, scrambled=is_scrambled(puzzle))
 
 
 @button
 async def new_race(ctx: Context, pressed: ids.NewRace) -> None:
-    offer = ctx.interaction.message
-    assert offer
     puzzle = choose_puzzle(pressed.puzzle, pressed.discs, pressed.rules)
     start = partial(_start, ctx, puzzle, scrambled=is_scrambled(pressed.puzzle))
-    await sharing.post_once(ctx, f"race from {offer.id}", start, used_label=say("New race"))
+    await sharing.post_once(
+        ctx, f"race from {ctx.pressed_message.id}", start, used_label=say("New race")
+    )
 
 
 @button
@@ -63,19 +71,26 @@ async def end_race(ctx: Context, pressed: ids.EndRace) -> None:
         await cards.redraw_pressed(ctx, pressed.race)
         await ctx.reply.send(end_race_view(pressed.race, racing), private=True)
     else:
+        ctx.reply.done = _ENDED
         await cards.redraw_pressed(ctx, pressed.race, at_once=True)
 
 
 @button
 async def really_end_race(ctx: Context, pressed: ids.ReallyEndRace) -> None:
     await ctx.database.run(races.end, ctx.actor, pressed.race)
-    await ctx.reply.update(Message(say("🏁 The race is over"), [standings_button(pressed.race)]))
+    ctx.reply.done = _ENDED
+    await ctx.reply.update(race_over_view(pressed.race))
 
 
 @button
 @safe_to_repeat
 async def keep_racing(ctx: Context, pressed: ids.KeepRacing) -> None:
-    await ctx.reply.update(Message(say("The race goes on.")))
+    if not pressed.race:
+        await ctx.reply.update(Message(say("You did not end the race.")))
+    elif (await ctx.database.run(races.load, ctx.actor, pressed.race)).is_closed(ctx.actor.now):
+        await ctx.reply.update(race_over_view(pressed.race))
+    else:
+        await ctx.reply.update(Message(say("The race goes on.")))
 
 
 async def _start(ctx: Context, puzzle: Puzzle, *, scrambled: bool) -> Sent:

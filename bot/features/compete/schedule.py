@@ -19,6 +19,8 @@ from hanoi_core.phrases import Text, and_list, say
 
 MOST_SUGGESTIONS = 25  # Discord's limit
 
+_SAVED = say("The schedule is saved.")
+
 
 async def suggest_zones(interaction: Interaction, typed: str) -> list[Choice[str]]:
     now = interaction.created_at
@@ -37,6 +39,7 @@ async def schedule(ctx: Context, timezone: str | None = None) -> None:
     if timezone:
         zone = await asyncio.to_thread(find_zone, timezone, ctx.actor.now)
         found = await ctx.database.run(servers.change, ctx.actor, zone=zone)
+        ctx.reply.done = _SAVED
     else:
         found = await ctx.database.run(servers.schedule_of, ctx.actor.server)
     await ctx.reply.send(schedule_view(found, ctx.actor.now), private=True)
@@ -47,6 +50,7 @@ async def post_here(ctx: Context, pressed: ids.PostHere) -> None:
     _check_manages_server(ctx)
     _check_bot_can_post(ctx)
     before, taken = await ctx.database.run(dailies.post_here, ctx.actor, utcnow())
+    ctx.reply.done = _SAVED
     card = await cards.draw_now(ctx, taken) if taken else before
     if card.asked_for_in or card.state is State.WAITING:
         note: Text = say("Today's card is on its way.")
@@ -61,6 +65,7 @@ async def post_here(ctx: Context, pressed: ids.PostHere) -> None:
 async def stop_posting(ctx: Context, pressed: ids.StopPosting) -> None:
     _check_manages_server(ctx)
     changed = await ctx.database.run(dailies.stop_schedule, ctx.actor)
+    ctx.reply.done = _SAVED
     await ctx.reply.update(schedule_view(changed, ctx.actor.now))
 
 

@@ -68,7 +68,7 @@ async def pasted(ctx: Context, task: ids.PastedSolution) -> None:
 
 @button
 async def share(ctx: Context, pressed: ids.ShareVerdict) -> None:
-    await sharing.share(ctx, outcome_view(pressed, ctx.user_name))
+    await sharing.share(ctx, outcome_view(pressed, ctx.user_name), is_unique=True)
 
 
 async def _judge_text(

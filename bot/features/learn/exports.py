@@ -6,11 +6,10 @@ from bot.chat.markdown import shared_by
 from bot.chat.messages import Button, Message, Part
 from bot.chat.slow_jobs import Size
 from bot.drawing.animation import MOST_SHOWN
-from bot.features import figures, sharing
+from bot.features import figures, sharing, spoilers
 from bot.features.learn import ids
 from bot.features.learn.limits import MOST_TO_DOWNLOAD
 from bot.features.learn.views.download import download_view
-from bot.store import races
 from hanoi_core import HanoiError, Puzzle
 from hanoi_core.phrases import say
 
@@ -30,7 +29,7 @@ async def watch(ctx: Context, pressed: ids.Watch) -> None:
 @button
 async def share_watch(ctx: Context, pressed: ids.ShareWatch) -> None:
     puzzle, most_bytes = _checked_puzzle(MOST_SHOWN, pressed), ctx.upload_limit()
-    await ctx.database.run(races.check_is_no_spoiler, ctx.actor, puzzle)
+    await spoilers.check_may_share(ctx, puzzle)
     async with ctx.slow_job(figures.animation_size(puzzle.par)) as jobs:
         animation = await jobs.run(_animation, puzzle, most_bytes, shared_by(ctx.user_name))
     await sharing.share(ctx, animation)

@@ -40,6 +40,10 @@ class Page(Solution):
     label: str  # First and Previous can lead to the same page, but ids must differ
 
 
+class SharePage(Solution):
+    move: int
+
+
 class CallTreePage(Solution):
     page: int
 
@@ -77,6 +81,10 @@ class OneMove(CustomId):
     @property
     def tower(self) -> Transfer:
         return Transfer.tower(self.discs, self.rules, self.goal)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return Puzzle.tower(self.discs, self.rules, self.goal)
 
     def to(self, kind: "type[OneMove]", **more: int) -> "OneMove":
         """Another button about the same move."""

@@ -3,7 +3,7 @@
 from bot.chat.context import Context
 from bot.chat.handlers import button, safe_to_repeat
 from bot.chat.markdown import shared_by
-from bot.features import sharing
+from bot.features import sharing, spoilers
 from bot.features.learn import ids
 from bot.features.learn.views.binary import binary_view
 from bot.features.learn.views.move import move_view
@@ -33,13 +33,15 @@ async def lookup(
     """
     number = read_move_number(k, move_count(discs, rules=rules))
     asked = ids.Lookup(rules, discs, number, goal or "")
-    await ctx.reply.send(move_view(asked, as_picture=ctx.can_attach), private=private)
+    await spoilers.send(
+        ctx, asked.puzzle, move_view(asked, as_picture=ctx.can_attach), private=private
+    )
 
 
 @button
 @safe_to_repeat
 async def step(ctx: Context, pressed: ids.Lookup) -> None:
-    await ctx.turn_page(move_view(pressed, as_picture=ctx.can_attach))
+    await spoilers.turn_page(ctx, pressed.puzzle, move_view(pressed, as_picture=ctx.can_attach))
 
 
 @button
@@ -56,6 +58,7 @@ async def turn_why_page(ctx: Context, pressed: ids.WhyPage) -> None:
 
 @button
 async def share_why(ctx: Context, pressed: ids.ShareWhy) -> None:
+    await spoilers.check_may_share(ctx, pressed.puzzle)
     credit = shared_by(ctx.user_name)
     message = why_view(pressed, pressed.page, as_picture=ctx.can_attach, shared_by=credit)
     await sharing.share(ctx, message)
@@ -69,4 +72,5 @@ async def in_binary(ctx: Context, pressed: ids.InBinary) -> None:
 
 @button
 async def share_in_binary(ctx: Context, pressed: ids.ShareInBinary) -> None:
+    await spoilers.check_may_share(ctx, pressed.puzzle)
     await sharing.share(ctx, binary_view(pressed, shared_by(ctx.user_name)))

@@ -18,7 +18,8 @@ class Tap(OnBoard):
 class Undo(OnBoard): ...
 
 
-class AskForMoves(OnBoard): ...
+class AskForMoves(OnBoard):
+    in_turns: int = 0
 
 
 class TypedMoves(OnBoard): ...

@@ -1,6 +1,6 @@
 """Playing: taps, typed moves, undo, hints and giving up."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
 from bot.chat.context import Context
@@ -8,10 +8,10 @@ from bot.chat.handlers import button, safe_to_repeat
 from bot.features.compete import cards
 from bot.features.play import ids, showing
 from bot.features.play.views.board import give_up_view, hint_view, moves_dialog
-from bot.model.game import OutdatedError
+from bot.model.game import Game, OutdatedError
 from bot.store import games
-from hanoi_core import HanoiError, read_moves
-from hanoi_core.phrases import lines, say
+from hanoi_core import HanoiError, Move, Route, read_moves
+from hanoi_core.phrases import plural, say
 
 
 async def move(ctx: Context, moves: str) -> None:
@@ -22,7 +22,7 @@ async def move(ctx: Context, moves: str) -> None:
     """
     game = await ctx.database.run(games.in_channel, ctx.actor)
     routes = await ctx.compute(read_moves, moves, game.puzzle.rules)
-    game = await ctx.database.run(games.play, ctx.actor, game.id, routes)
+    game = await _play(ctx, game.id, routes)
     await showing.post(ctx, game)
     if await ctx.database.run(games.has_private_game, ctx.actor):
         await ctx.tell(
@@ -38,9 +38,7 @@ async def move(ctx: Context, moves: str) -> None:
 async def tap(ctx: Context, pressed: ids.Tap) -> None:
     route = pressed.source, pressed.target
     async with _redrawn_if_outdated(ctx):
-        game = await ctx.database.run(
-            games.play, ctx.actor, pressed.game, [route], pressed.revision
-        )
+        game = await _play(ctx, pressed.game, [route], pressed.revision)
         try:
             await showing.redraw(ctx, game)
         finally:  # post the daily card even if the redraw fails
@@ -53,6 +51,7 @@ async def tap(ctx: Context, pressed: ids.Tap) -> None:
 async def undo(ctx: Context, pressed: ids.Undo) -> None:
     async with _redrawn_if_outdated(ctx):
         game = await ctx.database.run(games.undo, ctx.actor, pressed.game, pressed.revision)
+        ctx.reply.done = say("The move was taken back.")
         await showing.redraw(ctx, game)
 
 
@@ -70,7 +69,7 @@ async def hint(ctx: Context, pressed: ids.Hint) -> None:
 @button
 @safe_to_repeat
 async def ask_for_moves(ctx: Context, pressed: ids.AskForMoves) -> None:
-    await ctx.reply.open_dialog(moves_dialog(pressed.game, pressed.revision))
+    await ctx.reply.open_dialog(moves_dialog(pressed))
 
 
 @button
@@ -81,10 +80,12 @@ async def typed_moves(ctx: Context, sent: ids.TypedMoves) -> None:
         game.check_allows_help()
         moves = await ctx.compute(read_moves, ctx.typed, game.puzzle.rules)
         async with _redrawn_if_outdated(ctx, always_explain=True):
-            game = await ctx.database.run(games.play, ctx.actor, sent.game, moves, sent.revision)
+            game = await _play(ctx, sent.game, moves, sent.revision)
             await showing.redraw(ctx, game)
     except HanoiError as error:
-        raise HanoiError(lines(error.text, ctx.echo)) from None
+        if ctx.reply.done:
+            raise
+        await ctx.hand_back(error.text)
 
 
 @button
@@ -100,13 +101,23 @@ async def give_up(ctx: Context, pressed: ids.GiveUp) -> None:
 @button
 async def really_give_up(ctx: Context, pressed: ids.ReallyGiveUp) -> None:
     async with _redrawn_if_outdated(ctx):
-        await showing.redraw(ctx, await ctx.database.run(games.stop, ctx.actor, pressed.game))
+        game = await ctx.database.run(games.stop, ctx.actor, pressed.game)
+        ctx.reply.done = say("The game has ended.")
+        await showing.redraw(ctx, game)
 
 
 @button
 @safe_to_repeat
 async def keep_playing(ctx: Context, pressed: ids.KeepPlaying) -> None:
     await showing.redraw(ctx, await ctx.database.run(games.load, ctx.actor, pressed.game))
+
+
+async def _play(
+    ctx: Context, game_id: int, moves: Sequence[Route | Move], seen: int | None = None
+) -> Game:
+    game = await ctx.database.run(games.play, ctx.actor, game_id, moves, seen)
+    ctx.reply.done = plural("You played {n} move.", "You played {n} moves.", len(moves))
+    return game
 
 
 @asynccontextmanager

@@ -2,18 +2,20 @@
 
 from bot.chat.context import Context
 from bot.chat.messages import Message
+from bot.features.compete.ids import PlayYesterday
 from bot.features.play.views.board import board_view
 from bot.features.play.views.ending import ending_view
 from bot.model.actor import Names
 from bot.model.game import Game
-from bot.store import endings, names
+from bot.store import endings, names, streaks
 
 LONG_GAME = 500  # moves
 
 
 async def post(ctx: Context, game: Game) -> bool:
     """As a new message. Returns whether all of its players can see it."""
-    message = await _message(ctx, game)
+    missed = game.day and await ctx.database.run(streaks.day_to_catch_up, ctx.actor)
+    message = await _message(ctx, game, PlayYesterday.of(missed) if missed else None)
     if game.is_private:
         await ctx.reply.send(message, private=True)
         return True
@@ -21,21 +23,24 @@ async def post(ctx: Context, game: Game) -> bool:
 
 
 async def redraw(ctx: Context, game: Game, *, hint: bool = False) -> None:
-    """In place of the message whose button was pressed."""
-    await ctx.reply.update(await _message(ctx, game, hint=hint))
+    """In place of the message whose button was pressed. Its buttons stay where they are."""
+    catch_up = ctx.button_on_message(PlayYesterday) if game.day else None
+    await ctx.reply.update(await _message(ctx, game, catch_up, hint=hint))
 
 
 def as_picture(ctx: Context, game: Game) -> bool:
     return game.as_picture and ctx.can_attach
 
 
-async def _message(ctx: Context, game: Game, *, hint: bool = False) -> Message:
+async def _message(
+    ctx: Context, game: Game, catch_up: PlayYesterday | None, *, hint: bool = False
+) -> Message:
     if game.is_over(ctx.actor.now):
         return await _ending(ctx, game)
     known: Names = ctx.actor.names
     if game.last and game.last.player not in known:
         known = await ctx.database.run(names.of, ctx.actor, [game.last.player])
-    return board_view(game, known, as_picture=as_picture(ctx, game), hint=hint)
+    return board_view(game, known, as_picture=as_picture(ctx, game), hint=hint, catch_up=catch_up)
 
 
 async def _ending(ctx: Context, game: Game) -> Message:

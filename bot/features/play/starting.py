@@ -7,6 +7,7 @@ from discord import app_commands
 
 from bot.chat.context import Context
 from bot.chat.handlers import button
+from bot.features import spoilers
 from bot.features.options import (
     SCRAMBLE,
     TOWER,
@@ -20,6 +21,7 @@ from bot.features.play import ids, showing
 from bot.features.play.views.board import stop_view
 from bot.model.game import Game, Mode
 from bot.store import games
+from hanoi_core import HanoiError
 from hanoi_core.phrases import paragraph, say
 
 TIME_TO_POST = timedelta(seconds=10)  # for a first board; after that, a crash must have lost it
@@ -82,11 +84,23 @@ async def stop(ctx: Context) -> None:
 
 @button
 async def really_stop(ctx: Context, pressed: ids.ReallyStop) -> None:
-    await showing.post(ctx, await ctx.database.run(games.stop, ctx.actor, pressed.game))
+    game = await ctx.database.run(games.stop, ctx.actor, pressed.game)
+    ctx.reply.done = say("The game has ended.")
+    await showing.post(ctx, game)
 
 
 async def _start(ctx: Context, new: Game, *, explain: bool) -> None:
-    game = await ctx.database.run(games.start, ctx.actor, new, ctx.actor.now + TIME_TO_POST)
+    if not new.is_private and await spoilers.is_spoiler(ctx, new.puzzle):
+        game = await ctx.database.run(games.shared, ctx.actor)
+    else:
+        game = await ctx.database.run(games.start, ctx.actor, new, ctx.actor.now + TIME_TO_POST)
+    if not game:
+        raise HanoiError(
+            say(
+                "Others can still play this puzzle, so I will not show it to the channel. Choose "
+                "another puzzle or size, or play with `mode:solo`."
+            )
+        )
     seen = False
     try:
         seen = await showing.post(ctx, game)

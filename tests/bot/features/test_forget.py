@@ -24,3 +24,11 @@ async def test_a_forgotten_id_is_nowhere_and_shared_games_go_on(ann, bob, tmp_pa
     assert "Last: A → C by someone" in (await bob.run("play")).lines
     await bob.tap(shared, "BC")
     assert {"🏆 Solved right on par!", "someone: 2 moves (67%)"} <= {*shared.lines}
+
+
+async def test_cancel_deletes_nothing_and_takes_the_buttons_away(ann):
+    board = await ann.run("play", mode="solo")
+    question = await ann.run("forget")
+    await ann.press(question, "Cancel")
+    assert (question.labels, "Nothing was deleted" in question.text) == ([], True)
+    assert "Moves: 1" in (await ann.tap(board, "AB")).text

@@ -11,7 +11,7 @@ import pytest
 from bot import features, locales
 from bot.chat.client import Client
 from bot.chat.context import ECHO_WIDTH
-from bot.chat.markdown import player_name, shared_by
+from bot.chat.markdown import as_typed, player_name, shared_by
 from bot.chat.messages import Message
 from bot.chat.router import Router
 from bot.features import figures
@@ -20,6 +20,7 @@ from bot.features.compete.ids import NewRace
 from bot.features.compete.views import card, choices, schedule, standings
 from bot.features.learn import ids
 from bot.features.learn.views import binary, call_tree, download, move, page, verdict, why
+from bot.features.play.ids import AskForMoves
 from bot.features.play.views import board, ending, review
 from bot.model.actor import Actor
 from bot.model.daily import Day
@@ -37,7 +38,7 @@ from bot.model.standings import (
     Standings,
     Summary,
 )
-from hanoi_core import RULE_SETS, Puzzle, check, move_count, quote, solve_recursive
+from hanoi_core import RULE_SETS, Puzzle, check, move_count, solve_recursive
 from hanoi_core.phrases import Sentence, lines, say
 from tests.bot.locales.test_catalogues import template
 
@@ -97,12 +98,15 @@ def race_messages():
     tie = Row(1, attempts)
     summary = Summary(race, [tie] * CARD_ROWS, NAMES, 99_999, 99_999, tie)
     yield from (card.card_view(summary, now) for now in (NOW, race.closes_at))
-    yield card.card_view(summary := summary._replace(race=daily), NOW)
+    summary = summary._replace(race=daily, late=tie, server_streak=999)
+    yield from (card.card_view(summary, NOW, as_picture=picture) for picture in (True, False))
     records = [Row(9_999, [Record(p, 30, 30) for p in NAMES])] * 11
     board = Leaderboard(NOW.date(), summary, records, dict.fromkeys(NAMES, 999), NAMES)
     yield standings.leaderboard_view(board, ACTOR)
     yield choices.unfinished_dailies_view([daily])
     yield choices.running_races_view([race], NewRace("four-pegs", 10, race.puzzle.code))
+    yield choices.ended_race_view(race, NewRace("four-pegs", 10, race.puzzle.code))
+    yield choices.race_over_view(BIG)
     yield choices.end_race_view(BIG, 9_999)
     for problem in Problem:
         yield schedule.schedule_view(Schedule(ZONE, BIG).after_post(problem, NOW), NOW)
@@ -134,11 +138,11 @@ def longest_refusal(language):
     filler = dict.fromkeys(re.findall(r"{(\w+)}", str(sentences)), "x" * 20)
     phrases = [Sentence(sentence, filler) for sentence in sentences if isinstance(sentence, str)]
     longest = sorted(phrases, key=lambda phrase: len(language.write(phrase)))[-3:]
-    return Message(lines(*longest, say("You typed: {text}", text=quote("x" * 4_000, ECHO_WIDTH))))
+    return Message(lines(*longest, say("You typed:"), as_typed("A C\n" * 1_000, ECHO_WIDTH)[0]))
 
 
 DIALOGS = [
-    board.moves_dialog(BIG, 99_999),
+    *(board.moves_dialog(AskForMoves(BIG, 99_999, in_turns)) for in_turns in (0, 1)),
     page.go_to_dialog(Puzzle.tower(64, "adjacent")),
     verdict.paste_dialog(ids.PastedSolution("four-pegs", 64, "x" * 30)),
 ]

@@ -116,39 +116,8 @@ def test_in_turns_a_player_goes_again_after_someone_else_or_after_a_minute():
 
 def test_a_race_board_is_over_from_the_moment_that_the_race_closes():
     assert RACING.play(later(ANN, seconds=3599), [AB]).moves == 1
-    with pytest.raises(OutdatedError) as refusal:
+    with pytest.raises(OutdatedError, match="did not count"):
         RACING.play(later(ANN, hours=1), [AB])
-    assert not refusal.value.needs_a_note
-
-
-@pytest.mark.parametrize(
-    ("actor", "needs_a_note"),
-    [(later(ANN, seconds=2.9), False), (later(ANN, seconds=3), True), (BOB, True)],
-)
-def test_an_outdated_tap_needs_a_note_unless_it_is_a_double_tap(actor, needs_a_note):
-    game = GAME.play(ANN, [AB], seen=0)
-    with pytest.raises(OutdatedError) as refusal:
-        game.play(actor, [AC], seen=0)
-    assert (refusal.value.game, refusal.value.needs_a_note) == (game, needs_a_note)
-    assert ("else" in str(refusal.value)) == (actor == BOB)
-
-
-@pytest.mark.parametrize(
-    ("mode", "command"), [(Mode.SOLO, "play"), (Mode.RACE, "race"), (Mode.DAILY, "daily")]
-)
-def test_a_late_tap_on_a_finished_game_names_the_command_for_another(mode, command):
-    game = replace(GAME, mode=mode).play(ANN, SOLUTION)
-    with pytest.raises(OutdatedError, match=f"/hanoi {command}") as refusal:
-        game.play(later(ANN, minutes=1), [AB])
-    assert refusal.value.needs_a_note
-
-
-@pytest.mark.parametrize("actor", [ANN, BOB, MODERATOR])
-def test_the_mover_the_starter_or_a_moderator_undoes_a_whole_turn(actor):
-    before = GAME.play(CAT, [AB])
-    game = before.play(BOB, [AC, ("B", "A")]).undo(actor, 2, before.last)
-    assert (game.board, game.moves, game.last) == (before.board, 1, before.last)
-    assert (game.undos, game.revision, game.changed_by) == (1, 3, actor.id)
 
 
 def test_a_bystander_cannot_undo():
@@ -187,9 +156,3 @@ def test_a_hint_is_shown_on_the_board_only_to_someone_who_plays_alone():
     bobs = GAME.play(BOB, [AB])
     for game, allowed in (GAME, [ANN]), (bobs, [BOB]), (bobs.play(ANN, [AC]), []), (IN_TURNS, []):
         assert [actor for actor in (ANN, BOB) if game.may_show_hint_on_board(actor)] == allowed
-
-
-def test_a_hint_is_counted_once_for_each_position():
-    hinted = GAME.take_hint(ANN).take_hint(BOB)
-    assert (hinted.hints, hinted.revision) == (1, 0)
-    assert hinted.play(ANN, [AB]).take_hint(ANN).hints == 2

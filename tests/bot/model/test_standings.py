@@ -12,6 +12,6 @@ def test_equals_get_a_row_each_or_share_one_and_the_viewer_always_has_one():
     ]
 
 
-def test_a_viewer_who_is_named_in_a_tie_gets_no_second_row():
-    [row] = top_records([Record(player, 1, 1) for player in range(40)], viewer=1)
-    assert 1 in row.named
+def test_a_viewer_in_a_wide_tie_is_taken_out_of_it():
+    tie, own = top_records([Record(player, 1, 1) for player in range(40)], viewer=1)
+    assert (tie.named, len(tie.entries), own.rank, own.named) == ([0, 2, 3], 39, 1, [1])

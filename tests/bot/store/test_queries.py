@@ -17,7 +17,18 @@ from bot.model.actor import Actor
 from bot.model.card import Card, Drawing
 from bot.model.game import Game, Mode, OutdatedError
 from bot.model.race import Race
-from bot.store import cards, endings, games, interactions, names, privacy, races, scores, shares
+from bot.store import (
+    cards,
+    endings,
+    games,
+    interactions,
+    names,
+    privacy,
+    races,
+    scores,
+    shares,
+    streaks,
+)
 from bot.store.database import Database, UnavailableError
 from bot.store.interactions import DuplicateError
 from bot.store.tables import metadata, turns
@@ -131,10 +142,10 @@ async def test_daily_results_add_up_for_each_server(database):
         ann = ANN._replace(now=NOW - timedelta(days_ago))
         await finish(database, ann, await database.run(races.join_daily, ann, next(IDS)))
     assert await database.run(scores.records, BOB, NOW.date()) == [(ANN.id, 3, 3)]
-    assert await database.run(scores.streaks, [ANN.id], NOW.date()) == {ANN.id: 2}
+    assert await database.run(streaks.of_players, [ANN.id], NOW.date()) == {ANN.id: 2}
     for viewer, players in (BOB, [ANN.id]), (BOB._replace(server=7), []):
         board = await database.report(scores.leaderboard, viewer)
-        assert [player for row in board.records for player in row.named] == players
+        assert [player for row in board.records if row.rank for player in row.named] == players
         assert bool(board.latest) == bool(players)
 
 
@@ -147,7 +158,7 @@ async def test_a_forgotten_id_is_in_no_column(database):
     await database.run(races.create, Race.invite(next(IDS), ANN, solo.puzzle, scrambled=False))
     await finish(database, ANN, await database.run(races.join_daily, ANN, next(IDS)))
 
-    await database.run(shares.claim, ANN, "a result")
+    await database.run(shares.claim, ANN, "a result", 5)
 
     def everything(connection):
         rows = (

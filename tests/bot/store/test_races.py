@@ -21,11 +21,7 @@ from tests.bot.store.steps import finish, invite, join, join_daily, post_card, s
 
 
 async def is_spoiler(database, actor, puzzle):
-    try:
-        await database.run(races.check_is_no_spoiler, actor, puzzle)
-    except HanoiError:
-        return True
-    return False
+    return await database.run(races.is_in_play, actor, puzzle)
 
 
 async def test_a_race_is_loaded_only_in_its_channel(database):
@@ -112,7 +108,7 @@ async def test_the_three_latest_unfinished_dailies_of_other_days_are_offered(dat
     await solve_daily(database, later(ANN, days=-1))
     await join_daily(database, later(BOB, days=-1))
     await join(database, ANN, await invite(database))
-    offered = await database.run(races.unfinished_dailies, ANN)
+    offered = await database.run(races.unfinished_dailies, ANN, TODAY)
     assert [(TODAY - race.day).days for race in offered] == [2, 3, 4]
 
 

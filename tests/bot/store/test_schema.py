@@ -16,7 +16,7 @@ from sqlalchemy import Boolean, MetaData, create_engine, make_url
 
 from bot.model.actor import Actor
 from bot.model.game import Status
-from bot.store import cards, endings, games, names, races, scores, servers, shares, tables
+from bot.store import cards, endings, games, names, races, scores, servers, shares, streaks, tables
 from bot.store.database import Database
 from bot.store.engines import UnusableError
 from bot.store.tables import metadata
@@ -122,7 +122,8 @@ async def test_a_database_of_every_format_opens_and_plays_on(any_url, dump):
         card = await database.run(scores.card, 10, one.place)
         assert [(row.named, row.first.moves) for row in card.rows] == [([1], 2), ([2], 2)]
 
-        assert await database.run(scores.streaks, [1, 2], one.now.date()) == {1: 2, 2: 0}
+        assert await database.run(streaks.of_players, [1, 2], one.now.date()) == {1: 2, 2: 0}
+        assert (1, 2, 2) in await database.run(scores.records, one, one.now.date())
         attempt = await database.run(races.join_daily, two, 98)
         assert (attempt.id, attempt.day) == (22, one.now.date())
 
@@ -130,7 +131,7 @@ async def test_a_database_of_every_format_opens_and_plays_on(any_url, dump):
             schedule = await database.run(servers.schedule_of, 10)
             assert (schedule.zone, schedule.channel) == ("Europe/Berlin", 100)
             assert (await database.run(cards.find, 10, 10)).message == 555
-            assert not await database.run(shares.claim, one, "ShareResult:1")
+            assert await database.run(shares.is_claimed, one, "ShareResult:1")
 
 
 def test_the_newest_format_has_a_dump():

@@ -1,6 +1,6 @@
 from datetime import timedelta
 
-from bot.store import scores, servers
+from bot.store import scores, servers, streaks
 from tests.bot.people import ANN, BOB, CAT, OTHER_SERVER, SERVER, TODAY, abroad, in_dm, later
 from tests.bot.store.steps import finish, invite, join, join_daily, solve_daily
 
@@ -86,9 +86,11 @@ async def test_records_count_solved_days_and_those_at_par_in_order_of_completion
 async def test_the_leaderboard_covers_thirty_days(database):
     await solve_daily(database, later(ANN, days=-29))
     await solve_daily(database, later(BOB, days=-30))
-    board = await database.run(scores.leaderboard, CAT)
-    assert (ranking(board.records), board.names[ANN.id]) == ([(1, [ANN.id])], "Ann")
-    assert (board.today, board.latest, board.streaks) == (TODAY, None, {ANN.id: 0})
+    for actor in ANN, BOB:
+        await join_daily(database, actor)
+    board = await database.run(scores.leaderboard, BOB)
+    assert ranking(board.records) == [(1, [ANN.id]), (None, [BOB.id])]
+    assert (board.today, board.latest, board.streaks) == (TODAY, None, {ANN.id: 0, BOB.id: 0})
 
 
 async def test_tomorrows_puzzle_solved_further_east_does_not_count_yet(database):
@@ -111,7 +113,7 @@ async def test_a_streak_counts_only_the_players_own_solved_days(database):
     await solve_daily(database, later(ANN, days=-1))
     await join_daily(database, ANN)
     await solve_daily(database, BOB)
-    assert await database.run(scores.streaks, [ANN.id, CAT.id], TODAY) == {ANN.id: 1, CAT.id: 0}
+    assert await database.run(streaks.of_players, [ANN.id, CAT.id], TODAY) == {ANN.id: 1, CAT.id: 0}
 
 
 async def test_racing_in_a_server_does_not_show_it_a_players_daily_results(database):

@@ -1,4 +1,7 @@
-"""The public card of a race or a daily puzzle. It never shows a position or a move."""
+"""The public card of a race or a daily puzzle. It never shows a move.
+
+A daily puzzle has no clock, so its start spoils nothing. A race's card shows no position.
+"""
 
 from datetime import datetime
 
@@ -13,12 +16,12 @@ from bot.features.compete.views import rows
 from bot.model.race import Race
 from bot.model.standings import Summary
 from hanoi_core.notation import discs_text
-from hanoi_core.phrases import Text, lines, say
+from hanoi_core.phrases import Text, lines, plural, say
 
 
-def card_view(summary: Summary, now: datetime) -> Message:
+def card_view(summary: Summary, now: datetime, *, as_picture: bool = False) -> Message:
     if summary.race.day:
-        return _daily(summary)
+        return _daily(summary, as_picture)
     return _podium(summary) if summary.race.is_closed(now) else _invitation(summary)
 
 
@@ -37,15 +40,20 @@ def standings_button(race_id: int) -> Button:
     return Button(say("Standings"), ids.Standings(race_id))
 
 
-def _daily(summary: Summary) -> Message:
-    race, winners = summary.race, summary.yesterdays_winners
-    text = lines(
-        _heading(say("Daily {day}", day=str(race.day)), race),
+def _daily(summary: Summary, as_picture: bool) -> Message:
+    race, winners, streak = summary.race, summary.yesterdays_winners, summary.server_streak
+    title = dotted(say("Tower of Hanoi"), say("Daily {day}", day=str(race.day)))
+    start, goal = race.puzzle.start, figures.unusual_goal(race.puzzle)
+    figure = figures.figure(start, None, goal, as_picture=as_picture)
+    in_a_row = plural("🔥 Solved here {n} day in a row", "🔥 Solved here {n} days in a row", streak)
+    results = lines(
+        "" if as_picture else figures.describe(start, goal),
         rows.groups(summary) if summary.finished else say("Nobody has finished yet. Be the first!"),
         rows.finished_line(summary) if summary.joined else "",
         winners and say("Yesterday: 🏆 {who}", who=rows.who(winners, summary.names)),
+        in_a_row if streak > 1 else "",
     )
-    return Message(text, join_and_standings(race.id))
+    return Message(_heading(title, race), figure, results, join_and_standings(race.id))
 
 
 def _invitation(summary: Summary) -> Message:

@@ -8,7 +8,7 @@ from discord.utils import format_dt
 from bot.chat.markdown import dotted
 from bot.chat.messages import Button, Message
 from bot.features.compete import ids
-from bot.features.compete.views.card import size_and_par
+from bot.features.compete.views.card import size_and_par, standings_button
 from bot.model.race import Race
 from hanoi_core.phrases import join, lines, plural, say
 
@@ -36,6 +36,19 @@ def running_races_view(races: Sequence[Race], new_race: ids.NewRace) -> Message:
     )
 
 
+def ended_race_view(race: Race, new_race: ids.NewRace) -> Message:
+    assert race.closes_at
+    ended = say("Your race here ended {when}, before you had finished.")
+    return Message(
+        lines(ended.given(when=format_dt(race.closes_at, "R")), size_and_par(race)),
+        [standings_button(race.id), Button(say("New race"), new_race)],
+    )
+
+
+def race_over_view(race_id: int) -> Message:
+    return Message(say("🏁 The race is over"), [standings_button(race_id)])
+
+
 def end_race_view(race_id: int, racing: int) -> Message:
     return Message(
         plural(
@@ -43,6 +56,6 @@ def end_race_view(race_id: int, racing: int) -> Message:
             "{n} players are still racing. End the race now?",
             racing,
         ),
-        [Button(say("Keep racing"), ids.KeepRacing(), style=ButtonStyle.primary)],
+        [Button(say("Keep racing"), ids.KeepRacing(race_id), style=ButtonStyle.primary)],
         [Button(say("Really end race"), ids.ReallyEndRace(race_id), style=ButtonStyle.danger)],
     )

@@ -19,8 +19,13 @@ def groups(summary: Summary) -> Text:
         )
         for row in summary.rows
     ]
-    rest = summary.finished - sum(len(row.entries) for row in summary.rows)
-    return lines(*rows, plural("and {n} more player", "and {n} more players", rest) if rest else "")
+    shown = filter(None, [*summary.rows, summary.late])
+    rest = summary.finished - sum(len(row.entries) for row in shown)
+    return lines(
+        *rows,
+        plural("and {n} more player", "and {n} more players", rest) if rest else "",
+        summary.late and say("Late: {who}", who=who(summary.late, summary.names)),
+    )
 
 
 def ranking(summary: Summary) -> Text:
@@ -29,9 +34,10 @@ def ranking(summary: Summary) -> Text:
 
 def attempt_row(row: Row[Attempt], names: Names) -> Text:
     """`#1 Ash · 5 moves · 0:12.3`."""
-    _, moves, time, finished = row.first
+    _, moves, time, finished, is_late = row.first
     result = say("not finished") if not finished else "" if time is None else clock(time)
-    return dotted(join(" ", rank(row), who(row, names)), moves_text(moves), result)
+    late = say("late") if is_late else ""
+    return dotted(join(" ", rank(row), who(row, names)), moves_text(moves), result, late)
 
 
 def finished_line(summary: Summary) -> Text:

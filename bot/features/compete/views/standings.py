@@ -10,8 +10,8 @@ from bot.features.compete import ids
 from bot.features.compete.views import rows
 from bot.features.compete.views.card import standings_button
 from bot.model.actor import Actor
-from bot.model.standings import RECENT_DAYS, Leaderboard, Record, Row, Standings, Summary
-from hanoi_core.phrases import Text, join, lines, say
+from bot.model.standings import RECENT_DAYS, Leaderboard, Record, Row, Standings, Summary, Totals
+from hanoi_core.phrases import Text, join, lines, plural, say
 
 _NOBODY = say("Nobody has finished yet.")
 
@@ -43,16 +43,17 @@ def standings_view(standings: Standings, now: datetime) -> Message:
 
 
 def leaderboard_view(board: Leaderboard, viewer: Actor) -> Message:
-    recent = [_record(row, board) for row in board.records]
+    recent = [_record(row, board, viewer) for row in board.records]
     join_today = Button(say("Join"), ids.JoinToday(), style=ButtonStyle.success)
     return Message(
         bold(say("Daily puzzle leaderboard") if viewer.server else say("Your daily puzzle record")),
         _latest(board),
         lines(
             bold(say("Last {days} days", days=RECENT_DAYS)),
-            *recent or [_NOBODY],
-            small(say("✅ days solved · 🎯 days at par · 🔥 streak")) if recent else "",
+            *recent,
+            small(say("✅ days solved · 🎯 days at par · 🔥 streak")),
         ),
+        _totals_of(board.totals) if board.totals else "",
         [join_today, standings_button(board.latest.race.id)] if board.latest else [join_today],
     )
 
@@ -69,8 +70,17 @@ def _totals(summary: Summary) -> Text:
     return small(dotted(say("Par {par}", par=summary.race.par), rows.finished_line(summary)))
 
 
-def _record(row: Row[Record], board: Leaderboard) -> Text:
+def _totals_of(totals: Totals) -> Text:
+    return lines(
+        plural("Best streak: {n} day", "Best streak: {n} days", totals.best_streak),
+        plural("Solved in all: {n} puzzle", "Solved in all: {n} puzzles", totals.solved),
+    )
+
+
+def _record(row: Row[Record], board: Leaderboard, viewer: Actor) -> Text:
     player, solved, at_par = row.first
+    if player == viewer.id and not board.lists_viewer:
+        return dotted(rows.who(row, board.names), say("to be listed here, press `Join`"))
     streak = f"🔥{board.streaks[player]}" if len(row.entries) == 1 else ""
     who = rows.who(row, board.names)
     return join(" ", rows.rank(row), who, f"✅{solved}", f"🎯{at_par}", streak)

@@ -7,7 +7,7 @@ from bot.chat.messages import Button, Message
 from bot.features import figures
 from bot.features.learn import ids
 from bot.features.learn.views.page import listing
-from hanoi_core import Board, Puzzle, check_move_number
+from hanoi_core import Board, check_move_number
 from hanoi_core.notation import discs_text
 from hanoi_core.phrases import lines, say
 
@@ -16,7 +16,7 @@ def move_view(asked: ids.Lookup, *, as_picture: bool) -> Message:
     tower, k = asked.tower, asked.k
     check_move_number(k, last := tower.length)
     move, board = tower.move(k), Board(tower.position_after(k), tower.rules)
-    goal = figures.unusual_goal(Puzzle.tower(tower.discs, tower.rules, asked.goal))
+    goal = figures.unusual_goal(asked.puzzle)
     heading = bold(dotted(discs_text(tower.discs), say("move {k} of {last}", k=k, last=last)))
     return Message(
         lines(heading, listing(k, [move])),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import islice
 
+from bot.chat import phone
 from bot.chat.markdown import bold, code_block, dotted, small
 from bot.chat.messages import Button, Dialog, Message
 from bot.drawing.animation import MOST_SHOWN
@@ -17,7 +18,9 @@ PAGE_MOVES = 16
 LONGEST_NUMBER = 999_999_999  # beyond it, a phone would push the move off the edge of its line
 
 
-def page_view(puzzle: Puzzle, k: int = 1, *, can_attach: bool, mark: bool = False) -> Message:
+def page_view(
+    puzzle: Puzzle, k: int = 1, *, can_attach: bool, can_share: bool = False, mark: bool = False
+) -> Message:
     """The page that holds move k."""
     last, first = puzzle.par, (k - 1) // PAGE_MOVES * PAGE_MOVES + 1
     check_move_number(k, last)
@@ -31,7 +34,8 @@ def page_view(puzzle: Puzzle, k: int = 1, *, can_attach: bool, mark: bool = Fals
         listing(first, moves, marked=k if mark else None),
         small(say("Move {k} is marked ◄.", k=k)) if mark else "",
     )
-    return Message(text, *_buttons(puzzle, first, last, can_attach))
+    share = [Button(say("Share"), ids.SharePage(*ids.pack(puzzle), first))] if can_share else []
+    return Message(text, *_rows(puzzle, first, [*_tools(puzzle, can_attach), *share]))
 
 
 def listing(first: int, moves: Sequence[Move], *, marked: int | None = None) -> Text:
@@ -64,26 +68,33 @@ def _introduction(puzzle: Puzzle) -> Text:
     return lines(figures.rules_note(puzzle.rules), ends)
 
 
-def _buttons(puzzle: Puzzle, first: int, last: int, can_attach: bool) -> list[list[Button]]:
-    which = ids.pack(puzzle)
+def _rows(puzzle: Puzzle, first: int, tools: list[Button]) -> list[list[Button]]:
+    """As few as a phone allows, which is three buttons to a row."""
+    which, last = ids.pack(puzzle), puzzle.par
+    if last <= PAGE_MOVES:
+        return [tools]
     targets = [
         (say("Previous"), max(first - PAGE_MOVES, 1)),
         (say("Next"), min(first + PAGE_MOVES, last)),
         (say("First"), 1),
         (say("Last"), last),
     ]
-    turns = [
+    previous, following, *ends = (
         Button(label, ids.Page(*which, k, label.template), enabled=not 0 <= k - first < PAGE_MOVES)
         for label, k in targets
-    ]
+    )
+    near = [previous, following, Button(say("Go to move"), ids.AskForMove(*which))]
+    spare = len(tools) % phone.MOST_ACROSS == 1  # such a tool would have a row to itself
+    return [near, [*ends, *tools[:spare]], tools[spare:]]
+
+
+def _tools(puzzle: Puzzle, can_attach: bool) -> list[Button]:
     tools = [
-        (say("Go to move"), ids.AskForMove, last > PAGE_MOVES),
         (say("Call tree"), ids.CallTree, puzzle.discs <= MOST_DISCS_IN_A_TREE),
-        (say("Watch"), ids.Watch, can_attach and last <= MOST_SHOWN),
-        (say("Download"), ids.Download, can_attach and last <= MOST_TO_DOWNLOAD),
+        (say("Watch"), ids.Watch, can_attach and puzzle.par <= MOST_SHOWN),
+        (say("Download"), ids.Download, can_attach and puzzle.par <= MOST_TO_DOWNLOAD),
     ]
-    offered = [Button(label, kind(*which)) for label, kind, works in tools if works]
-    return [turns, offered] if last > PAGE_MOVES else [offered]
+    return [Button(label, kind(*ids.pack(puzzle))) for label, kind, works in tools if works]
 
 
 def _page_of(k: int) -> int:

@@ -14,7 +14,9 @@ def verdict_view(verdict: Verdict, *, as_picture: bool, warning: Text = "") -> M
     if not verdict.shows_a_board:
         figure = None
     elif mistake := verdict.first_mistake:
-        figure = figures.before_move(mistake.board, mistake.route, as_picture=as_picture)
+        figure = figures.before_move(
+            mistake.board, mistake.route, as_picture=as_picture, is_wrong=True
+        )
     else:
         figure = figures.figure(verdict.board, None, None, as_picture=as_picture)
     report, puzzle = verdict.report, verdict.puzzle

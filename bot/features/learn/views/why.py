@@ -7,12 +7,16 @@ from bot.features.learn import ids
 from bot.features.learn.views.binary import duration
 from bot.features.learn.views.reasons import reason, short_reason
 from hanoi_core import Board, Transfer, check_move_number
-from hanoi_core.notation import board_line
+from hanoi_core.notation import board_line, discs_text
 from hanoi_core.phrases import Text, join, lines, say
 
 MOST_IN_FULL = 5  # a phone has room for this many whole sentences; a longer chain gets short lines
+FIRST_IN_FULL = 3  # of a longer chain, so that its short lines can be understood
 PAGE_REASONS = 16
 
+_KEY = say(
+    "In the short lines, the numbers before an arrow are discs, and it points to their new peg."
+)
 _THE_IDEA = say(
     "A disc can move only when every smaller disc is out of its way. "
     "Moving those is the same puzzle again, only smaller. That is recursion."
@@ -36,7 +40,11 @@ def why_view(
     share = Button(say("Share"), asked.to(ids.ShareWhy, page=page))
     return Message(
         lines(
-            bold(dotted(say("Why move {k}?", k=k), place)),
+            bold(
+                dotted(
+                    say("Why move {k}?", k=k), discs_text(tower.discs) if shared_by else "", place
+                )
+            ),
             shared_by,
             figures.rules_note(tower.rules),
             say("The board before it:"),
@@ -44,6 +52,7 @@ def why_view(
         figures.before_move(board, move.route, as_picture=as_picture),
         lines(board_line(board), *(join("", "- ", line) for line in pages[page])),
         lines(
+            small(_KEY) if _has_short_lines(tower, k) else "",
             small(_THE_IDEA) if tower.discs > 1 else "",
             "" if tower.rules.has_closed_form else small(duration(tower.length)),
         ),
@@ -52,11 +61,19 @@ def why_view(
     )
 
 
+def _has_short_lines(tower: Transfer, k: int) -> bool:
+    return len(list(tower.open_calls(k))) > MOST_IN_FULL
+
+
 def _pages(tower: Transfer, k: int) -> list[list[Text]]:
     """A reason for every call in progress. Each call decides where the next must go."""
-    *outer, innermost = calls = list(tower.open_calls(k))
-    explain = reason if len(calls) <= MOST_IN_FULL else short_reason
-    reasons = [*(explain(call, step) for call, step in outer), reason(*innermost)]
+    *outer, innermost = tower.open_calls(k)
+    in_full = FIRST_IN_FULL if _has_short_lines(tower, k) else len(outer)
+    reasons = [
+        *(reason(call, step) for call, step in outer[:in_full]),
+        *(short_reason(call, step) for call, step in outer[in_full:]),
+        reason(*innermost),
+    ]
     pages = [reasons[i : i + PAGE_REASONS] for i in range(0, len(reasons), PAGE_REASONS)]
     goal = say("The goal is to get the tower from {a} to {b}.", a=tower.pegs[0], b=tower.pegs[-1])
     pages[0].insert(0, goal)

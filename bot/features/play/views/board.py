@@ -10,6 +10,7 @@ from bot.chat import phone
 from bot.chat.markdown import ROW_NAME, bold, dotted, player_name, small
 from bot.chat.messages import Button, Dialog, Message, Part
 from bot.features import figures
+from bot.features.compete.ids import PlayYesterday
 from bot.features.play import ids
 from bot.model.actor import Names
 from bot.model.game import Game, Mode
@@ -32,13 +33,21 @@ _WAYS_BACK: dict[Mode, Text] = {
 }
 
 
-def board_view(game: Game, names: Names, *, as_picture: bool, hint: bool = False) -> Message:
+def board_view(
+    game: Game,
+    names: Names,
+    *,
+    as_picture: bool,
+    hint: bool = False,
+    catch_up: PlayYesterday | None = None,
+) -> Message:
     best = next(_rest(game).solution()).route if hint else None
     status = _hint_line(game, best) if best else _last_move(game, names)
     return Message(
         *_position(game, status, as_picture, best),
         *_route_buttons(game, best),
         *_tools(game),
+        [catch_up_button(catch_up)] if catch_up else [],
         _footnotes(game) if game.has_footnotes else "",
     )
 
@@ -77,13 +86,19 @@ def hint_view(game: Game) -> Text:
     )
 
 
-def moves_dialog(game_id: int, revision: int) -> Dialog:
+def catch_up_button(id: PlayYesterday) -> Button:
+    return Button(say("Play yesterday's"), id)
+
+
+def moves_dialog(pressed: ids.AskForMoves) -> Dialog:
+    one_move = say("This game is played in turns, so send one move at a time.")
+    any_number = say("If one move is not allowed, none is played.")
     return Dialog(
-        ids.TypedMoves(game_id, revision),
+        ids.TypedMoves(pressed.game, pressed.revision),
         title=say("Type moves"),
         label=say("Moves"),
-        description=say("If one move is not allowed, none is played."),
-        placeholder="AC AB CB",
+        description=one_move if pressed.in_turns else any_number,
+        placeholder="AC" if pressed.in_turns else "AC AB CB",
         multiline=True,
     )
 
@@ -175,9 +190,10 @@ def _route_buttons(game: Game, best: Route | None) -> list[list[Button]]:
 def _tools(game: Game) -> list[list[Button]]:
     if not game.allows_help:
         return []
+    in_turns = int(game.mode is Mode.TURNS)
     tools = [
         Button(say("Undo"), ids.Undo(game.id, game.revision), enabled=game.last is not None),
         Button(say("Hint"), ids.Hint(game.id, game.revision)),
-        Button(say("Type moves"), ids.AskForMoves(game.id, game.revision)),
+        Button(say("Type moves"), ids.AskForMoves(game.id, game.revision, in_turns)),
     ]
     return [tools, [Button(say("Give up"), ids.GiveUp(game.id))]] if game.is_private else [tools]

@@ -6,10 +6,11 @@ from discord.utils import format_dt
 from bot.chat.markdown import ROW_NAME, bold, dotted, player_name, small
 from bot.chat.messages import Button, Message
 from bot.features import figures
+from bot.features.compete.ids import PlayYesterday
 from bot.features.compete.views.card import join_and_standings, standings_button
 from bot.features.compete.views.rows import clock
 from bot.features.play import ids
-from bot.features.play.views.board import score_line, title
+from bot.features.play.views.board import catch_up_button, score_line, title
 from bot.model.analysis import Mark
 from bot.model.ending import Ending
 from bot.model.game import Game, Mode, Status
@@ -36,8 +37,10 @@ def ending_view(ending: Ending, *, can_attach: bool) -> Message:
             _score(ending),
             "" if game.is_private else _players(ending),
             _streak(ending),
+            _what_next(ending),
             small(say("Code: {code}", code=code)),
         ),
+        [catch_up_button(PlayYesterday.of(missed))] if (missed := ending.day_to_catch_up) else [],
         *_buttons(game, can_attach),
     )
 
@@ -49,8 +52,11 @@ def share_view(ending: Ending) -> Message:
         title(game), discs_text(game.puzzle.discs), "" if rules.is_default else rules.title
     )
     who = dotted(player_name(game.starter, ending.names), _headline(ending))
-    buttons = join_and_standings(game.race_id) if game.race_id else []
-    return Message(lines(who, kind, _score(ending)), buttons)
+    if game.race_id and game.is_open:  # so its race is over
+        buttons = [standings_button(game.race_id)]
+    else:
+        buttons = join_and_standings(game.race_id) if game.race_id else []
+    return Message(lines(who, kind, _score(ending), _streak(ending)), buttons)
 
 
 def _headline(ending: Ending) -> Text:
@@ -73,6 +79,7 @@ def _score(ending: Ending) -> Text:
     )
     return lines(
         score_line(game),
+        say("Not finished in time.") if game.is_open else "",
         _time_and_place(ending),
         "".join(_SQUARES[mark] for mark in analysis.marks()),
         small(say("🟩 closer · 🟨 no closer · 🟥 further away")) if game.moves else "",
@@ -108,12 +115,18 @@ def _time_and_place(ending: Ending) -> Text:
 
 
 def _streak(ending: Ending) -> Text:
+    """Finishing an old puzzle may leave none, which is not worth saying."""
+    return plural("Streak: {n} day", "Streak: {n} days", ending.streak) if ending.streak else ""
+
+
+def _what_next(ending: Ending) -> Text:
     if not (today := ending.today):
         return ""
-    streak = plural("Streak: {n} day", "Streak: {n} days", ending.streak)
+    catch_up = say("Solve yesterday's puzzle to keep your earlier streak.")
+    missed = catch_up if ending.day_to_catch_up else ""
     if ending.game.day != today.date:
-        return lines(streak, say("`/hanoi daily` has today's puzzle."))
-    return lines(streak, say("Next puzzle: {when}", when=format_dt(today.ends_at, "R")))
+        return lines(missed, say("`/hanoi daily` has today's puzzle."))
+    return lines(missed, say("Next puzzle: {when}", when=format_dt(today.ends_at, "R")))
 
 
 def _buttons(game: Game, can_attach: bool) -> list[list[Button]]:

@@ -19,7 +19,9 @@ def review_view(ending: Ending, k: int, *, as_picture: bool) -> Message:
     goal = figures.unusual_goal(game.puzzle)
     return Message(
         bold(say("A mistake at move {k} of {moves}", k=mistake.number, moves=game.moves)),
-        figures.before_move(mistake.board, mistake.played, goal, as_picture=as_picture),
+        figures.before_move(
+            mistake.board, mistake.played, goal, as_picture=as_picture, is_wrong=True
+        ),
         lines(
             figures.describe(mistake.board, goal),
             say("Played: {route}", route=route_text(*mistake.played)),

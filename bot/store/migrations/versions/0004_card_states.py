@@ -1,4 +1,6 @@
-"""Cards with one column for each fact, and schedules that outlast a refusal."""
+"""Cards with one column for each fact, players who are listed for a while, and every hint."""
+
+from datetime import UTC, date, datetime, timedelta
 
 import sqlalchemy as sa
 from alembic import op
@@ -12,6 +14,12 @@ GIVEN_UP = "failures >= 10"
 def upgrade() -> None:
     _give_cards_their_states()
     op.add_column("servers", sa.Column("refused_since", sa.BigInteger))
+    op.add_column("shares", sa.Column("source", sa.BigInteger))
+    _list_players_for_a_while()
+    _give_hints_a_table()
+    if op.get_bind().dialect.name == "postgresql":
+        for table in "daily_players", "hints":
+            op.execute(f"ALTER TABLE {table} ENABLE ROW LEVEL SECURITY")
 
 
 def _give_cards_their_states() -> None:
@@ -32,3 +40,36 @@ def _give_cards_their_states() -> None:
         "state = CASE WHEN message IS NULL THEN 'dropped' ELSE 'out of reach' END "
         f"WHERE {GIVEN_UP}"
     )
+
+
+def _list_players_for_a_while() -> None:
+    """Everyone has always been listed so far, and stays so for 14 more days in any time zone."""
+    op.execute("CREATE TABLE old_players AS SELECT server, player FROM daily_players")
+    op.drop_table("daily_players")
+    spells = op.create_table(
+        "daily_players",
+        sa.Column("server", sa.BigInteger, primary_key=True),
+        sa.Column("player", sa.BigInteger, primary_key=True),
+        sa.Column("since", sa.Date, primary_key=True),
+        sa.Column("until", sa.Date, nullable=False),
+    )
+    old = sa.table("old_players", sa.column("server"), sa.column("player"))
+    days = date(1970, 1, 1), datetime.now(UTC).date() + timedelta(days=15)
+    rows = sa.select(old, *(sa.literal(day, sa.Date) for day in days))
+    op.execute(spells.insert().from_select(["server", "player", "since", "until"], rows))
+    op.drop_table("old_players")
+    op.create_index("servers_by_player", "daily_players", ["player"])
+
+
+def _give_hints_a_table() -> None:
+    game = sa.ForeignKey("games.id", ondelete="CASCADE")
+    op.create_table(
+        "hints",
+        sa.Column("game", sa.BigInteger, game, primary_key=True),
+        sa.Column("position", sa.Text, primary_key=True),
+    )
+    op.execute(
+        "INSERT INTO hints SELECT id, hinted_position FROM games WHERE hinted_position IS NOT NULL"
+    )
+    with op.batch_alter_table("games") as games:
+        games.drop_column("hinted_position")

@@ -6,17 +6,8 @@ import pytest
 from bot.model.daily import WEEK, pick_puzzle, streak
 from bot.store.tables import daily_players, games
 from hanoi_core import Puzzle
-from tests.bot.stage import Person
 
 DAY = 24 * 3600
-
-
-@pytest.fixture
-def abroad(env):
-    """The same person, in a second server."""
-    server = env.create_guild("Elsewhere")
-    channel = server.create_text_channel("general")
-    return lambda person, **nick: Person(server.add_member(person.actor.user, **nick), channel)
 
 
 async def solve_daily(person, detours=0):
@@ -65,7 +56,7 @@ async def test_the_first_finish_posts_the_days_one_card(new_card, ann, bob, draw
     assert {"Daily 2026-01-01", "Streak: 1 day", "Next puzzle: <t:1767312000:R>"} <= {*board.lines}
     assert (card.private, card.labels) == (False, ["Join", "Standings"])
     assert card.lines == [
-        f"Daily 2026-01-01 · 5 discs · par {puzzle.par}",
+        f"Tower of Hanoi · Daily 2026-01-01 · 5 discs · par {puzzle.par}",
         f"🏆 {puzzle.par} moves: {ann.name}",
         "1 of 1 finished",
     ]
@@ -98,7 +89,10 @@ async def test_a_card_groups_by_moves_names_a_few_and_shows_yesterdays_winners(
     await env.advance_time(DAY)
     await solve_daily(people[0])
     card = await new_card()
-    assert card.lines[-1] == "Yesterday: 🏆 `p9`, `p8`, `p7` and 2 more"
+    assert card.lines[-2:] == [
+        "Yesterday: 🏆 `p9`, `p8`, `p7` and 2 more",
+        "🔥 Solved here 2 days in a row",
+    ]
 
 
 async def test_a_card_is_drawn_at_most_once_in_a_few_seconds(new_card, env, ann, bob, draw_cards):
@@ -241,6 +235,7 @@ async def test_a_missed_day_breaks_the_streak_and_old_days_drop_out(env, ann):
         await env.advance_time(wait * DAY)
         assert f"Streak: {expected} day" in (await solve_daily(ann)).text
     await env.advance_time(26 * DAY)
+    await ann.run("daily")
     assert "✅3 🎯3 🔥0" in (await ann.run("leaderboard")).text
     await env.advance_time(DAY)
     assert "✅2" in (await ann.run("leaderboard")).text
@@ -267,9 +262,9 @@ async def test_servers_do_not_see_each_others_players(ann, bob, abroad):
     far_bob, far_ann = abroad(bob), abroad(ann)
     mine = await solve_daily(ann)
     await solve_daily(far_bob)
-    assert bob.name not in (await bob.run("leaderboard")).text
+    assert f"{bob.name} · to be listed here, press `Join`" in (await bob.run("leaderboard")).lines
     assert bob.name not in (await ann.press(mine, "Standings")).text
-    assert ann.name not in (await far_ann.run("leaderboard")).text
+    assert ann.name not in (await far_bob.run("leaderboard")).text
     await far_ann.run("daily")
     assert ann.name in (await far_bob.run("leaderboard")).text
     own = (await ann.in_dm().run("leaderboard")).text
@@ -282,9 +277,8 @@ async def test_a_wide_tie_is_folded_and_the_viewer_keeps_a_row(ann, server, data
         players = range(2**62, 2**62 + 5_000)
         rows = [game | {"id": n, "starter": n, "moves": game["par"]} for n in players]
         connection.execute(games.insert(), rows)
-        connection.execute(
-            daily_players.insert(), [{"server": server.id, "player": n} for n in players]
-        )
+        spell = connection.execute(daily_players.select()).one()._asdict()
+        connection.execute(daily_players.insert(), [spell | {"player": n} for n in players])
 
     await solve_daily(ann, detours=1)
     await database.run(clone)

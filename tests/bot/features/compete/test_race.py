@@ -90,7 +90,8 @@ async def test_a_race_closes_after_a_day_and_its_boards_turn_into_endings(
         ["🏁 The race is over", "Nobody finished."],
         ["Standings"],
     )
-    assert not (await ann.press(board, board.enabled[0])).followups
+    [note] = (await ann.press(board, board.enabled[0])).followups
+    assert "did not count" in note.text
     assert (board.lines[0], "Moves: 0" in board.text) == ("🏁 The race is over", True)
     assert board.enabled == ["Best solution", "Play again", "Standings"]
     assert "page 1" in (await ann.press(board, "Best solution")).text
@@ -186,3 +187,40 @@ async def test_a_name_leaves_a_podium_a_day_after_the_race(env, ann, draw_cards)
     await ann.press(await ann.run("forget"), "Delete my data")
     await draw_cards()
     assert ann.name not in card.text
+
+
+async def test_nothing_says_that_an_ended_race_goes_on(env, ann, bob, moderator, posts):
+    card = await ann.run("race")
+    board = await bob.press(card, "Join")
+    await bob.press(board, board.enabled[0])
+    question = await ann.press(card, "End race")
+    await moderator.press(await moderator.press(card, "End race"), "Really end race")
+    assert "The race is over" in (await ann.press(question, "Keep racing")).text
+
+    offer = await bob.run("race")
+    assert offer.refuses("Your race here ended")
+    assert (offer.labels, len(posts())) == (["Standings", "New race"], 1)
+    await bob.press(board, board.enabled[0])
+    shared = await bob.share(board)
+    assert ("Not finished in time." in shared.lines, shared.labels) == (True, ["Standings"])
+    await bob.share(offer, "New race")
+    assert not (await bob.run("race")).private
+
+
+async def test_no_command_or_button_shows_the_channel_an_open_races_moves(ann, posts):
+    page, move = await ann.run("solve", discs=5), await ann.run("lookup", discs=5, k="3")
+    await ann.run("race", discs=5, puzzle="tower")
+    before = posts()
+    why, private = await ann.press(move, "Why?"), await ann.run("solve", discs=5, private=True)
+    answers = [
+        await ann.run("play", discs=5),
+        await ann.run("solve", discs=5),
+        await ann.run("lookup", discs=5, k="9"),
+        await ann.press(page, "Next"),
+        await ann.press(move, "Next"),
+        await ann.press(why, "Share"),
+        await ann.press(await ann.press(why, "In binary"), "Share"),
+        await ann.press(private, "Share"),
+    ]
+    assert all(answer.private for answer in answers)
+    assert posts() == before

@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, date, datetime
 from zoneinfo import ZoneInfo
 
@@ -14,7 +15,7 @@ async def post_here(manager, **options):
 
 
 def dates(texts):
-    return [text.split()[1].strip("*") for text in texts if text.startswith("**Daily 2")]
+    return re.findall(r"Tower of Hanoi · Daily ([\d-]+)", "".join(texts))
 
 
 async def test_it_is_private_and_for_those_who_manage_a_server(ann, manager):

@@ -172,9 +172,10 @@ class World:
         async def update(message):
             self.messages[id].text = text_of(message)
 
-        message = SimpleNamespace(id=id, flags=SimpleNamespace(ephemeral=False), components=[])
+        message = SimpleNamespace(id=id, flags=SimpleNamespace(ephemeral=False))
         ctx = SimpleNamespace(
-            interaction=SimpleNamespace(message=message),
+            pressed_message=message,
+            button_on_message=lambda kind: None,
             reply=SimpleNamespace(update=update, language=lambda private: ENGLISH),
             actor=self.actor(),
             database=self.database,
@@ -187,4 +188,5 @@ class World:
         return await self.database.run(servers.schedule_of, SERVER)
 
     async def right_text(self, race_id):
-        return text_of(card_view(await self.database.run(scores.card, race_id, SERVER), self.now))
+        summary = await self.database.run(scores.card, race_id, SERVER)
+        return text_of(card_view(summary, self.now, as_picture=True))

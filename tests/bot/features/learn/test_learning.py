@@ -95,17 +95,18 @@ async def test_why_is_a_chain_of_reasons_from_the_goal_to_the_move(ann, bob):
         assert words in binary.text
 
 
-async def test_a_long_chain_has_a_short_line_for_every_disc(ann):
+async def test_a_long_chain_starts_in_full_and_explains_its_short_lines(ann):
     why = await ann.press(await ann.run("lookup", discs=6, k="21"), "Why?")
     assert [line for line in why.lines if line.startswith("- ")] == [
         "- The goal is to get the tower from A to C.",
-        "- Disc 6 must go to C. First: 1–5 → B.",
-        "- Disc 5 is on B. Next: 1–4 → B.",
-        "- Disc 4 must go to B. First: 1–3 → A.",
+        "- Disc 6 must get to C, so discs 1–5 first go to B, out of its way.",
+        "- Disc 5 is on B already, so discs 1–4 follow it there from C.",
+        "- Disc 4 must get to B, so discs 1–3 first go to A, out of its way.",
         "- Disc 3 is on A. Next: 1–2 → A.",
         "- Disc 2 must go to A. First: 1 → C.",
         "- Nothing is on top of disc 1, so it goes B → C.",
     ]
+    assert "In the short lines" in why.text
 
 
 async def test_the_chain_of_the_legend_has_pages_and_skips_no_disc(ann, bob):
@@ -148,7 +149,8 @@ async def test_explanations_and_animations_can_be_shown_to_the_class(ann):
     for private in why, film, tree, await ann.press(why, "In binary"):
         shared = await ann.share(private)
         assert (shared.private, "Share" in shared.labels) == (False, False)
-        assert {*shared.lines} - {*private.lines} == {f"-# Shared by {ann.name}"}
+        heading = {"Why move 4? · 3 discs"} if private is why else set()
+        assert {*shared.lines} - {*private.lines} == {f"-# Shared by {ann.name}", *heading}
         assert not private.message.attachments or await shared.file() == await private.file()
 
 
@@ -229,3 +231,39 @@ async def test_heavy_requests_cool_down_for_that_user_alone(env, ann, bob):
     assert (await bob.press(page, "Download")).message.attachments
     await env.advance_time(10)
     assert (await ann.press(page, "Download")).message.attachments
+
+
+async def test_each_check_can_be_shared_and_a_later_class_gets_the_same_tree(env, ann, posts):
+    for moves in "AC AC", "AB AB":
+        await ann.share(await ann.run("check", discs=3, moves=moves))
+    for _ in range(2):
+        await ann.share(await ann.press(await ann.run("solve", discs=2, private=True), "Call tree"))
+        await env.advance_time(600)
+    assert len(posts()) == 4
+
+
+async def test_a_flood_of_shares_is_refused_and_the_button_stays(env, ann, posts):
+    for _ in range(8):
+        verdict = await ann.run("check", discs=3, moves="AC AC")
+        answer = await ann.press(verdict, "Share")
+    assert answer.refuses("Try again in a minute")
+    assert 1 < len(posts()) < 8
+    await env.advance_time(60)
+    assert not (await ann.share(verdict)).private
+
+
+async def test_a_private_solution_shares_the_page_that_it_is_on(ann, bob):
+    assert "Share" not in (await ann.run("solve", discs=5)).labels
+    page = await ann.run("solve", discs=5, private=True)
+    await ann.press(page, "Next")
+    shared = await ann.share(page)
+    assert (shared.private, "page 2 of 2" in shared.text) == (False, True)
+    assert (f"Shared by {ann.name}" in shared.text, "Share" in shared.labels) == (True, False)
+    assert (await bob.press(shared, "First")).private
+
+
+@pytest.mark.parametrize(("discs", "rows"), [(4, 1), (5, 3), (7, 3), (10, 2), (64, 2)])
+async def test_a_solution_has_few_rows_of_buttons(ann, discs, rows):
+    page = await ann.run("solve", discs=discs)
+    assert sum(part["type"] == 1 for part in page.message.components) == rows
+    assert ("Next" in page.labels) == (discs > 4)

@@ -27,3 +27,19 @@ async def test_a_hint_is_counted_once_for_a_position(ann, restart):
     await ann.press(board, "Hint")
     await ann.finish(board)
     assert "2 hints" in board.lines
+
+
+async def test_a_hint_that_was_seen_before_an_undo_is_not_counted_again(ann):
+    board = await ann.run("play", discs=2)
+    for label in "Hint", "A → B", "Hint", "Undo", "Hint":
+        await ann.press(board, label)
+    await ann.finish(board)
+    assert "2 hints · 1 undo" in board.lines
+
+
+async def test_review_does_not_draw_a_mistake_as_a_hint(ann):
+    board = await ann.run("play", discs=2)
+    await ann.tap(board, "AB AC BA AC")
+    review = await ann.press(board, "Review")
+    assert "Played: B → A" in review.lines
+    assert await review.file() != picture.draw(Board("BC"), ("B", "A"), None, made=False)

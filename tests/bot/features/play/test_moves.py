@@ -80,7 +80,7 @@ async def test_a_list_typed_on_an_outdated_board_is_handed_back(ann, bob):
     await bob.tap(board, "AC")
     [note] = (await ann.submit(dialog, "AB\nCB")).followups
     assert note.private
-    assert "You typed: `AB CB`" in note.text
+    assert "You typed:\n```\nAB\nCB\n```" in note.text
     assert "Moves: 1 · Par: 7" in board.lines
 
 
@@ -100,3 +100,45 @@ def test_a_game_stops_taking_moves_at_20_000():
     game = game.play(actor, read_moves("AB"))
     with pytest.raises(HanoiError, match="up to 20,000 moves"):
         game.play(actor, read_moves("BA"))
+
+
+async def test_a_long_list_is_handed_back_whole_and_can_be_sent_again(ann):
+    board = await ann.run("play", discs=10)
+    rows = [f"{a} {b}" for _, a, b in board.puzzle.solution()][:990]
+    typed = "\n".join(["```", *rows, "oops", "```"])
+    note = await ann.submit(await ann.press(board, "Type moves"), typed)
+    handed_back = "".join(seen.text.split("```")[-2] for seen in (note, *note.followups))
+    assert handed_back.split() == " ".join([*rows, "oops"]).split()
+    await ann.submit(await ann.press(board, "Type moves"), handed_back.replace("oops", ""))
+    assert "Moves: 990" in board.text
+
+
+async def test_in_turns_the_box_suggests_one_move(ann):
+    dialog = await ann.press(await ann.run("play", mode="turns"), "Type moves")
+    assert "one move at a time" in str(dialog.result.modal)
+    assert "AC AB" not in str(dialog.result.modal)
+
+
+async def test_a_tap_after_someone_elses_undo_is_not_told_that_they_moved(env, ann, bob):
+    board = await ann.run("play")
+    await ann.tap(board, "AB AC")
+    copy = await bob.run("play")
+    await env.advance_time(1)
+    await ann.press(board, "Undo")
+    [note] = (await bob.press(copy, "B → C")).followups
+    assert "took a move back" in note.text
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "done"),
+    [("move", {"moves": "AB AC"}, "You played 2 moves."), ("stop", {}, "The game has ended.")],
+)
+@pytest.mark.parametrize("code", [50013, 50035, 12345])
+async def test_a_refused_answer_says_what_was_done_all_the_same(
+    env, ann, command, options, done, code
+):
+    await ann.run("play", style="text")
+    env.inject_error("POST", "/interactions/*", status=400, code=code)
+    note = await ann.run(command, **options)
+    assert note.refuses(done)
+    assert "try again" not in note.text

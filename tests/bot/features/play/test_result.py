@@ -81,8 +81,8 @@ async def test_a_result_is_shared_once_and_then_says_so(ann, posts):
     assert (board.text, await board.file()) == (text, picture)
     assert ("Shared" in board.labels, "Shared" in board.enabled) == (True, False)
     await ann.tap(copy, "AC")  # which turns it into the same result
-    assert not (await ann.press(copy, "Share")).followups
-    assert ("Shared" in copy.labels, len(posts())) == (True, 1)
+    assert (await ann.press(copy, "Share")).refuses("just shared that here")
+    assert ("Share" in copy.enabled, len(posts())) == (True, 1)
 
 
 async def test_a_game_given_up_without_a_move_has_nothing_to_share(ann):

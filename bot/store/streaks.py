@@ -1,0 +1,47 @@
+"""Days solved in a row, by a player anywhere or by anyone in a server."""
+
+from collections.abc import Collection
+from datetime import date
+
+from sqlalchemy import Connection, select
+
+from bot.model.actor import Actor
+from bot.model.daily import DAY, streak
+from bot.model.game import Status
+from bot.store import listings, servers
+from bot.store.tables import daily_players, games, races
+
+_SOLVED = games.c.status == Status.SOLVED.value
+
+
+def solved_days(connection: Connection, players: Collection[int]) -> dict[int, set[date]]:
+    solved: dict[int, set[date]] = {player: set() for player in players}
+    theirs = _SOLVED, games.c.day.is_not(None), games.c.starter.in_(players)
+    for player, day in connection.execute(select(games.c.starter, games.c.day).where(*theirs)):
+        solved[player].add(day)
+    return solved
+
+
+def of_players(connection: Connection, players: Collection[int], today: date) -> dict[int, int]:
+    return {
+        player: streak(days, today) for player, days in solved_days(connection, players).items()
+    }
+
+
+def of_server(connection: Connection, server: int, today: date) -> int:
+    solved_here = (
+        select(games.c.id)
+        .join(daily_players, daily_players.c.player == games.c.starter)
+        .where(games.c.race == races.c.id, _SOLVED, *listings.cover(server, races.c.day))
+    )
+    days = select(races.c.day).where(races.c.day <= today, solved_here.exists())
+    return streak(set(connection.scalars(days)), today)
+
+
+def day_to_catch_up(connection: Connection, actor: Actor) -> date | None:
+    """Yesterday, if the actor has not started its puzzle but solved the one before."""
+    yesterday = servers.today(connection, actor).date - DAY
+    both = select(games.c.day, _SOLVED).where(
+        games.c.starter == actor.id, games.c.day.in_([yesterday - DAY, yesterday])
+    )
+    return yesterday if connection.execute(both).all() == [(yesterday - DAY, True)] else None

@@ -1,0 +1,144 @@
+"""A streak is the player's, and forgiving. A trophy is the server's, and strict."""
+
+import discord
+
+from tests.bot.features.compete.test_daily import DAY, solve_daily
+
+HOUR = 3600  # simcord's clock starts at midnight UTC on Thursday, 2026-01-01
+YESTERDAYS = "Play yesterday's"
+
+
+async def test_one_evening_in_a_dm_breaks_no_streak(env, ann, manager):
+    await manager.run("schedule", timezone="Los Angeles")
+    await env.advance_time(DAY + 3 * HOUR)  # Thursday at seven there
+    for streak in "1 day", "2 days":
+        assert f"Streak: {streak}" in (await solve_daily(ann)).lines
+        await env.advance_time(DAY)
+    in_dm = ann.in_dm()
+    sundays = await solve_daily(in_dm)
+    saturdays = await in_dm.press(sundays, YESTERDAYS)
+    await in_dm.finish(saturdays)
+    assert {"Daily 2026-01-03", "Streak: 4 days"} <= {*saturdays.lines}
+    assert "🔥4" in (await ann.run("leaderboard")).text
+
+
+async def test_tomorrows_puzzle_counts_for_the_streak_where_it_is_still_today(env, ann, manager):
+    await manager.run("schedule", timezone="Los Angeles")
+    await env.advance_time(3 * HOUR)
+    result = await solve_daily(ann.in_dm())
+    await ann.run("daily")
+    assert "Streak: 1 day" in result.lines
+    assert "🔥1" in (await ann.run("leaderboard")).text
+
+
+async def test_yesterdays_is_offered_while_a_streak_hangs_on_it(env, ann, bob):
+    await solve_daily(ann)
+    await env.advance_time(2 * DAY)
+    assert YESTERDAYS not in (await bob.run("daily")).labels
+    board = await ann.run("daily")
+    await ann.press(board, board.enabled[0])
+    assert YESTERDAYS in board.labels
+    assert "Daily 2026-01-02" in (await ann.press(board, YESTERDAYS)).text
+    assert YESTERDAYS not in (await ann.run("daily")).labels
+
+
+async def test_an_old_button_starts_no_puzzle_from_before_yesterday(env, ann):
+    await solve_daily(ann)
+    await env.advance_time(2 * DAY)
+    board = await ann.run("daily")
+    await env.advance_time(DAY)
+    assert (await ann.press(board, YESTERDAYS)).refuses("too late")
+
+
+async def test_an_old_puzzle_that_leaves_no_streak_does_not_speak_of_one(env, ann):
+    board = await ann.run("daily")
+    await env.advance_time(5 * DAY)
+    await ann.finish(board)
+    assert ("Solved" in board.text, "Streak" in board.text) == (True, False)
+
+
+async def test_join_on_the_card_offers_an_unfinished_puzzle_too(env, ann, bob, new_card):
+    await ann.run("daily")
+    await env.advance_time(DAY)
+    await solve_daily(bob)
+    [offer] = (await ann.press(await new_card(), "Join")).followups
+    assert offer.labels == ["Finish 2026-01-01"]
+
+
+async def test_a_late_finish_counts_but_takes_no_trophy(env, ann, bob, new_card, draw_cards):
+    begun = await ann.run("daily")
+    await solve_daily(bob, detours=1)
+    first = await new_card()
+    await env.advance_time(DAY)
+    await solve_daily(bob)
+    second = await new_card()
+    await ann.finish(begun)
+    await draw_cards()
+    assert first.lines[1].startswith("🏆")
+    assert first.lines[1].endswith(f"moves: {bob.name}")
+    assert first.lines[2:] == [f"Late: {ann.name}", "2 of 2 finished"]
+    assert f"Yesterday: 🏆 {bob.name}" in second.lines
+    assert (await ann.press(first, "Standings")).lines[-1].endswith("moves · late")
+    assert f"{ann.name} ✅1 🎯1 🔥1" in (await ann.run("leaderboard")).text
+
+
+async def test_a_newcomer_takes_no_trophy_of_a_day_that_is_settled(env, ann, bob, new_card):
+    await solve_daily(ann.in_dm())
+    await solve_daily(bob, detours=1)
+    await env.advance_time(DAY)
+    await solve_daily(ann)
+    assert f"Yesterday: 🏆 {bob.name}" in (await new_card()).lines
+
+
+async def test_someone_who_plays_only_elsewhere_is_listed_for_14_days(env, ann, bob, new_card):
+    await ann.run("daily")
+    for days, is_listed in (14, True), (2, False):
+        await env.advance_time(days * DAY)
+        await solve_daily(ann.in_dm())
+        await solve_daily(bob, detours=1)
+        assert (ann.name in (await new_card()).text) == is_listed
+        assert (ann.name in (await bob.run("leaderboard")).text) == is_listed
+    await ann.run("daily")
+    assert f"{ann.name} ✅2" in (await bob.run("leaderboard")).text
+
+
+async def test_todays_code_is_not_played_in_public(ann):
+    code = (await ann.run("daily")).puzzle.code
+    assert (await ann.run("play", puzzle=code.lower())).refuses("Others can still play")
+    assert (await ann.run("play", puzzle=code, mode="solo")).puzzle.code == code
+    await ann.run("play", discs=2)
+    assert (await ann.run("play", puzzle=code)).puzzle.discs == 2
+
+
+async def test_the_card_shows_the_boards_picture_and_keeps_it(ann, bob, new_card, draw_cards):
+    board = await ann.run("daily")
+    picture = await board.file()
+    await ann.finish(board)
+    card = await new_card()
+    await solve_daily(bob)
+    await draw_cards()
+    assert ("2 of 2 finished" in card.text, await card.file()) == (True, picture)
+    assert list(card.components(discord.ComponentType.media_gallery))
+
+
+async def test_without_attach_files_the_card_has_the_puzzle_as_text(
+    env, ann, bob, new_card, draw_cards
+):
+    board = await ann.run("daily")
+    puzzle = board.puzzle
+    await ann.finish(board)
+    env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    card = await new_card()
+    await solve_daily(bob)
+    await draw_cards()
+    assert ("2 of 2 finished" in card.text, card.message.attachments) == (True, [])
+    assert card.puzzle == puzzle
+
+
+async def test_a_shared_result_and_a_dms_record_show_streaks(env, ann):
+    for wait in 0, 1, 1, 3, 1:
+        await env.advance_time(wait * DAY)
+        result = await solve_daily(ann)
+    assert "Streak: 2 days" in (await ann.share(result)).lines
+    record = await ann.in_dm().run("leaderboard")
+    assert {"Best streak: 3 days", "Solved in all: 5 puzzles"} <= {*record.lines}
