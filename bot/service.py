@@ -2,8 +2,12 @@
 
 import asyncio
 import gc
+import logging
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, suppress
+from itertools import count
+from math import inf
 
 import discord
 from aiohttp import ClientConnectorCertificateError
@@ -12,15 +16,20 @@ from bot import features
 from bot.chat.channels import Channels
 from bot.chat.client import Client
 from bot.chat.delivery import DELIVERY_ERRORS
+from bot.chat.router import Router
 from bot.features.compete.card_keeper import CardKeeper
 from bot.locales import Overrides
 from bot.settings import GET_A_TOKEN, Settings, SettingsError
 from bot.store.database import Database, UnavailableError
 from bot.store.engines import UnusableError
 
+log = logging.getLogger(__name__)
+
 CONNECT_SECONDS = 60
 LAST_CARDS_SECONDS = 0.5
+SECONDS_BETWEEN_RESTARTS = 90  # Discord allows 1,000 connections a day
 
+_PARSING_ERRORS = LookupError, TypeError, ValueError, AttributeError
 _REJECTED_TOKEN = f"Discord rejected the bot token. {GET_A_TOKEN}"
 _UNTRUSTED = (
     "Cannot verify Discord's certificate. With python.org's Python on macOS, run its "
@@ -42,13 +51,7 @@ async def run(settings: Settings) -> None:
         print(f"Data: {settings.data_place}", flush=True)
         router = features.router(database, Overrides(public=settings.public_language))
         try:
-            async with Client(router, settings.shard_count, settings.shard_ids) as client:
-                await client.login(settings.token)
-                print(f"Invite: {client.invite_link}", flush=True)
-                print(f"Install for yourself: {client.install_link}", flush=True)
-                _tune_collector()
-                async with _keeping_cards(database, client, settings):
-                    await _stay_connected(client)
+            await _serve(router, database, settings)
         except discord.LoginFailure:
             raise SettingsError(_REJECTED_TOKEN) from None
         except discord.ConnectionClosed as error:
@@ -60,6 +63,28 @@ async def run(settings: Settings) -> None:
         except (*DELIVERY_ERRORS, discord.GatewayNotFound) as error:
             cause = " ".join(str(error).split())[:200] or "it did not answer in time"
             raise OutageError(f"Cannot reach Discord: {cause}.") from None
+
+
+async def _serve(router: Router, database: Database, settings: Settings) -> None:
+    """discord.py closes its client at an event that it cannot parse, and has no hook to prevent
+    that. So a new client takes over, though not so often that Discord would reset the token."""
+    last_restart = -inf
+    for restarts in count():
+        async with Client(router, settings.shard_count, settings.shard_ids) as client:
+            await client.login(settings.token)
+            if not restarts:
+                print(f"Invite: {client.invite_link}", flush=True)
+                print(f"Install for yourself: {client.install_link}", flush=True)
+                _tune_collector()
+            try:
+                async with _keeping_cards(database, client, settings):
+                    await _stay_connected(client)
+                return
+            except _PARSING_ERRORS as error:
+                cause = repr(error) if isinstance(error, KeyError) else type(error).__name__
+                log.error("discord.py could not read an event (%s), so I am reconnecting", cause)
+        await asyncio.sleep(max(last_restart + SECONDS_BETWEEN_RESTARTS - time.monotonic(), 0))
+        last_restart = time.monotonic()
 
 
 async def _open(settings: Settings) -> Database:
@@ -76,8 +101,8 @@ async def _keeping_cards(
     database: Database, client: Client, settings: Settings
 ) -> AsyncIterator[None]:
     """Processes share Discord's limit on requests as they share its shards."""
-    ids, count = settings.shard_ids, settings.shard_count
-    keeper = CardKeeper(database, Channels(client, len(ids) / count if ids and count else 1))
+    ids, shards = settings.shard_ids, settings.shard_count
+    keeper = CardKeeper(database, Channels(client, len(ids) / shards if ids and shards else 1))
     task = asyncio.create_task(keeper.run())
     try:
         yield

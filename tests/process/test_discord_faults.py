@@ -228,3 +228,16 @@ async def test_an_answer_arrives_although_the_response_to_its_deferral_was_lost(
     page = await ann.run("solve", discs=2)
     discord.faults.append(DROP)
     assert "3 moves" in (await ann.press(page, "Watch")).text
+
+
+async def test_an_interaction_that_cannot_be_parsed_is_logged_and_the_bot_goes_on(
+    discord, bot, ann
+):
+    board = await ann.run("play")
+    broken = (await ann.command("help")).payload
+    await discord.dispatch(
+        broken | {"token": "another", "channel": broken["channel"] | {"type": 2}}
+    )
+    await until(lambda: bot.output.count("is connected") == 2)
+    assert "could not read an event (KeyError('bitrate'))" in bot.output
+    assert "Moves: 1" in (await ann.press(board, "A → B")).text
