@@ -11,13 +11,16 @@ from collections.abc import Coroutine
 from contextlib import suppress
 from importlib.util import find_spec
 from io import TextIOWrapper
+from pathlib import Path
 
-from bot import locales, logs, service, settings
+from bot import backups, locales, logs, service, settings
 from bot.service import OutageError
 from bot.settings import SettingsError
+from bot.store.backups import CopyError
 from hanoi_core import __version__
 
 EXIT_OUTAGE, EXIT_SETTINGS = 69, 78  # EX_UNAVAILABLE and EX_CONFIG in sysexits.h
+EXIT_NOT_COPIED = 1
 EXIT_WITHIN_SECONDS = 4.5
 
 
@@ -26,13 +29,27 @@ def main() -> int:
     if isinstance(sys.stdout, TextIOWrapper):  # a path may have letters that the terminal lacks
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
+        if args.command in ("backup", "restore"):
+            return _copy(args)
+        work = _demo(args.browser, args.language) if args.command else _bot()
         with suppress(KeyboardInterrupt, asyncio.CancelledError):
-            asyncio.run(
-                _until_signalled(_demo(args.browser, args.language) if args.demo else _bot())
-            )
+            asyncio.run(_until_signalled(work))
     except (SettingsError, OutageError) as error:
         print(error, file=sys.stderr)
         return EXIT_SETTINGS if isinstance(error, SettingsError) else EXIT_OUTAGE
+    return 0
+
+
+def _copy(args: argparse.Namespace) -> int:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it cleans up, as at Ctrl-C
+    try:
+        if args.command == "backup":
+            backups.back_up(args.file)
+        else:
+            backups.restore(args.file, replace=args.replace)
+    except (CopyError, KeyboardInterrupt) as error:
+        print(str(error) or f"The {args.command} was interrupted.", file=sys.stderr)
+        return EXIT_NOT_COPIED
     return 0
 
 
@@ -76,9 +93,13 @@ def _parser() -> argparse.ArgumentParser:
         prog="hanoi-bot", description="Run the Tower of Hanoi bot with the settings in .env."
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    demo = parser.add_subparsers(dest="demo", metavar="[demo]").add_parser(
-        "demo", prog="hanoi-bot demo", help="run it against a simulated Discord, with no token"
-    )
+    commands = parser.add_subparsers(dest="command", metavar="[COMMAND]", prog="hanoi-bot")
+    backup = commands.add_parser("backup", help="copy the database into a new SQLite file")
+    backup.add_argument("file", metavar="FILE", type=Path)
+    restore = commands.add_parser("restore", help="put a backup into the database")
+    restore.add_argument("file", metavar="FILE", type=Path)
+    restore.add_argument("--replace", action="store_true", help="delete what the database holds")
+    demo = commands.add_parser("demo", help="run it against a simulated Discord, with no token")
     demo.add_argument(
         "--no-browser", dest="browser", action="store_false", help="only print the address"
     )

@@ -38,10 +38,7 @@ class Settings:
 
     @property
     def data_place(self) -> str:
-        """Where games are kept, without the password, so it is safe to print."""
-        if self.database.drivername == "sqlite":
-            return str(self.database.database)
-        return self.database.set(query={}).render_as_string(hide_password=True)
+        return place_of(self.database)
 
     @property
     def secrets(self) -> list[str]:
@@ -50,10 +47,7 @@ class Settings:
 
 
 def load() -> Settings:
-    found = find_dotenv(usecwd=True)
-    environment = _tidy(os.environ)
-    values = (_read(Path(found)) if found else {}) | environment
-    folder = Path(found).parent if found and "DATABASE_URL" not in environment else Path.cwd()
+    values, folder = _values()
     return Settings(
         _token(values.get("DISCORD_TOKEN")),
         _database(values.get("DATABASE_URL"), folder),
@@ -61,6 +55,28 @@ def load() -> Settings:
         _log_level(values.get("LOG_LEVEL", "INFO")),
         _language(values.get("PUBLIC_LANGUAGE")),
     )
+
+
+def load_database() -> URL:
+    """For work that needs no other setting."""
+    values, folder = _values()
+    return _database(values.get("DATABASE_URL"), folder)
+
+
+def place_of(database: URL) -> str:
+    """Where games are kept, without the password, so it is safe to print."""
+    if database.drivername == "sqlite":
+        return str(database.database)
+    return database.set(query={}).render_as_string(hide_password=True)
+
+
+def _values() -> tuple[dict[str, str], Path]:
+    """Every setting as text, and the folder that a database's file is relative to."""
+    found = find_dotenv(usecwd=True)
+    environment = _tidy(os.environ)
+    values = (_read(Path(found)) if found else {}) | environment
+    folder = Path(found).parent if found and "DATABASE_URL" not in environment else Path.cwd()
+    return values, folder
 
 
 def _read(file: Path) -> dict[str, str]:

@@ -13,6 +13,6 @@ RUN pip install --no-cache-dir uv \
 
 USER hanoi
 WORKDIR /data
-ENV XDG_DATA_HOME=/data
+ENV XDG_DATA_HOME=/data PATH=/app/.venv/bin:$PATH
 VOLUME /data
 CMD ["sh", "/app/pause-on-failure.sh", "/app/.venv/bin/hanoi-bot"]

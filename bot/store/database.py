@@ -7,11 +7,7 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import suppress
 from typing import Concatenate, ParamSpec, TypeVar
 
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, Table, inspect
+from sqlalchemy import URL, Connection, Engine, Table
 from sqlalchemy.exc import (
     DBAPIError,
     IntegrityError,
@@ -20,15 +16,15 @@ from sqlalchemy.exc import (
     OperationalError,
 )
 
+from bot.store import formats
 from bot.store.batches import Batches, Query
-from bot.store.engines import WAIT_SECONDS, PostgreSQL, SQLite, UnusableError
+from bot.store.engines import WAIT_SECONDS, PostgreSQL, UnusableError, cause_of, kind_of
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 FIRST_PAUSE, LONGEST_PAUSE = 0.005, 0.25  # seconds between tries at a locked row
 SCRUB_TRIES = 60
-FIRST_TABLES = {"games", "turns", "races", "daily_players"}  # every version has them
 
 
 class UnavailableError(Exception):
@@ -41,7 +37,7 @@ class Database:
 
     def __init__(self, url: URL) -> None:
         """Connect, and bring the schema up to date."""
-        self._kind = SQLite() if url.get_backend_name() == "sqlite" else PostgreSQL()
+        self._kind = kind_of(url)
         self._writers = ThreadPoolExecutor(self._kind.writers, "database")
         self._reader = ThreadPoolExecutor(1, "reports")
         self._scrubbing: asyncio.Task[None] | None = None
@@ -51,7 +47,7 @@ class Database:
             self._engine = self._kind.engine(url)
             with self._engine.execution_options(migrates=True).begin() as connection:
                 self._kind.lock_schema(connection)
-                _migrate(connection)
+                formats.migrate(connection)
                 self._kind.check_usable(connection)  # if not, the migration is rolled back
             self._engine.dispose()  # that connection was set up for migrating
             self._kind.prepare(self._engine)
@@ -61,7 +57,7 @@ class Database:
             raise UnusableError(f"its folder cannot be written: {error.strerror}") from None
         except (DBAPIError, sqlite3.Error) as error:
             may_recover = isinstance(self._kind, PostgreSQL) and isinstance(error, OperationalError)
-            raise (UnavailableError if may_recover else UnusableError)(_cause(error)) from None
+            raise (UnavailableError if may_recover else UnusableError)(cause_of(error)) from None
         self._batches = Batches(self._engine, self._writers) if self._kind.writers == 1 else None
 
     async def run(
@@ -122,7 +118,7 @@ class Database:
         except TimeoutError:
             raise UnavailableError(f"it gave no answer in {WAIT_SECONDS} seconds") from None
         except (OperationalError, InterfaceError, InternalError, sqlite3.OperationalError) as error:
-            raise UnavailableError(_cause(error)) from None
+            raise UnavailableError(cause_of(error)) from None
 
     async def _scrub(self) -> None:
         loop = asyncio.get_running_loop()
@@ -147,23 +143,3 @@ async def _alone(engine: Engine, threads: Executor, query: Query[T]) -> T:
             return query(connection)
 
     return await asyncio.get_running_loop().run_in_executor(threads, transaction)
-
-
-def _migrate(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "bot.store:migrations")
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    versions = set(MigrationContext.configure(connection).get_current_heads())
-    ours = FIRST_TABLES.intersection(inspect(connection).get_table_names())
-    if (versions or ours) and not (versions and ours == FIRST_TABLES):
-        raise UnusableError(
-            "it holds another application's tables or migrations. Give the bot its own database"
-        )
-    if not known.issuperset(versions):
-        raise UnusableError("it was written by a newer version of hanoi-bot, so upgrade this one")
-    command.upgrade(config, "head")
-
-
-def _cause(error: Exception) -> str:
-    """The driver's own first line, without SQL or advice."""
-    return str(getattr(error, "orig", error)).partition("\n")[0]

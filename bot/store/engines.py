@@ -3,17 +3,28 @@
 import logging
 import sqlite3
 import time
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, func, select
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    NullPool,
+    create_engine,
+    event,
+    func,
+    inspect,
+    select,
+)
 from sqlalchemy.exc import DBAPIError
 
 log = logging.getLogger(__name__)
 
 WAIT_SECONDS = 10  # for any query: a longer stall is reported to the user
+_BOT_IS_RUNNING = "a bot or another program is using it. Stop that first"
 
 
 class UnusableError(Exception):
@@ -49,6 +60,44 @@ class SQLite:
             connection.exec_driver_sql("BEGIN" if options.get("only_reads") else "BEGIN IMMEDIATE")
 
         return engine
+
+    @contextmanager
+    def snapshot(self, url: URL, tables: Collection[str]) -> Iterator[Connection]:
+        """One moment of the database, for reading only. A missing file is not created."""
+        if not (file := Path(str(url.database))).is_file():
+            raise UnusableError("there is no such file")
+        address = f"{file.absolute().as_uri()}?mode=rw"  # `ro` would leave a log behind it
+        with _transaction(address, "PRAGMA query_only = ON; BEGIN") as connection:
+            yield connection
+
+    @contextmanager
+    def writing_new(self, file: Path | str) -> Iterator[Connection]:
+        """For a file that is thrown away if anything fails, and so needs no journal."""
+        address = file.absolute().as_uri() if isinstance(file, Path) else file
+        with _transaction(address, "PRAGMA journal_mode = OFF; BEGIN") as connection:
+            yield connection
+
+    @contextmanager
+    def writing_alone(self, url: URL) -> Iterator[Connection]:
+        """A running bot keeps its file open, and then this lock is refused."""
+        file = Path(str(url.database))
+        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        begin = "PRAGMA locking_mode = EXCLUSIVE; PRAGMA secure_delete = ON; BEGIN EXCLUSIVE"
+        try:
+            with _transaction(file.absolute().as_uri(), begin, wait_seconds=1) as connection:
+                yield connection
+        except (DBAPIError, sqlite3.Error) as error:
+            name = getattr(getattr(error, "orig", error), "sqlite_errorname", "")
+            if name.startswith("SQLITE_BUSY"):
+                raise UnusableError(_BOT_IS_RUNNING) from None
+            if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+                raise UnusableError(
+                    "it is damaged. Move it away, with its -wal and -shm files, and restore again"
+                ) from None
+            raise
+
+    def hide_rows(self, connection: Connection, tables: Iterable[str]) -> None:
+        """The file's permissions do that."""
 
     def lock_schema(self, connection: Connection) -> None:
         """Every transaction already holds the write lock."""
@@ -115,10 +164,11 @@ class SQLite:
 class PostgreSQL:
     writers = 4
 
+    _BOT = "hanoi-bot"
     _SCHEMA_LOCK = int.from_bytes(b"hanoi")
     _LOCKED, _DEADLOCKED = "55P03", "40P01"
 
-    def engine(self, url: URL) -> Engine:
+    def engine(self, url: URL, name: str = _BOT) -> Engine:
         timeouts = {"connect_timeout": WAIT_SECONDS, "tcp_user_timeout": WAIT_SECONDS * 1000}
         engine = create_engine(
             url.set(drivername="postgresql+psycopg"),
@@ -132,6 +182,14 @@ class PostgreSQL:
             },
         )
 
+        @event.listens_for(engine, "connect")
+        def give_our_name(connection: Any, _: object) -> None:
+            """So that a restore can tell that a bot is running. A pooler gives another process's
+            id, and would keep the name after we have gone."""
+            [process] = connection.execute("SELECT pg_backend_pid()").fetchone()
+            if process == connection.info.backend_pid:
+                connection.execute(f"SET application_name = '{name}'")
+
         # A pooler may run each transaction on another connection, which other clients use too. So
         # nothing may outlast a transaction: no prepared statement, and no setting.
         @event.listens_for(engine, "begin")
@@ -142,6 +200,49 @@ class PostgreSQL:
             )
 
         return engine
+
+    @contextmanager
+    def snapshot(self, url: URL, tables: Collection[str]) -> Iterator[Connection]:
+        """One moment of the database, for reading only. Rows that this role may not see are an
+        error, and no migration can change these tables meanwhile."""
+        with self._copying(url) as connection:
+            connection.exec_driver_sql(
+                "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY; "
+                "SET LOCAL row_security = off"
+            )
+            for table in set(tables).intersection(inspect(connection).get_table_names()):
+                connection.exec_driver_sql(f"LOCK TABLE {table} IN ACCESS SHARE MODE")
+            yield connection
+
+    @contextmanager
+    def writing_alone(self, url: URL) -> Iterator[Connection]:
+        with self._copying(url) as connection:
+            connection.exec_driver_sql("SET LOCAL row_security = off")
+            connection.execute(select(func.pg_advisory_xact_lock(self._SCHEMA_LOCK)))
+            bots = connection.exec_driver_sql(
+                "SELECT pid FROM pg_stat_activity "
+                f"WHERE datname = current_database() AND application_name = '{self._BOT}'"
+            )
+            if bots.first():
+                raise UnusableError(_BOT_IS_RUNNING)
+            yield connection
+
+    def hide_rows(self, connection: Connection, tables: Iterable[str]) -> None:
+        """From every role but their owner. Early formats did not do that."""
+        for table in tables:
+            connection.exec_driver_sql(f"ALTER TABLE {table} ENABLE ROW LEVEL SECURITY")
+
+    @contextmanager
+    def _copying(self, url: URL) -> Iterator[Connection]:
+        engine = self.engine(url, name=f"{self._BOT} copy")
+        try:
+            with engine.begin() as connection:
+                connection.exec_driver_sql(
+                    f"SET LOCAL lock_timeout = '{WAIT_SECONDS}s'; SET LOCAL statement_timeout = 0"
+                )
+                yield connection
+        finally:
+            engine.dispose()
 
     def lock_schema(self, connection: Connection) -> None:
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
@@ -171,6 +272,32 @@ class PostgreSQL:
 
     def scrub(self, engine: Engine) -> bool:
         return True
+
+
+def kind_of(url: URL) -> SQLite | PostgreSQL:
+    return SQLite() if url.get_backend_name() == "sqlite" else PostgreSQL()
+
+
+def cause_of(error: Exception) -> str:
+    """The driver's own first line, without SQL or advice."""
+    return str(getattr(error, "orig", error)).partition("\n")[0]
+
+
+@contextmanager
+def _transaction(
+    address: str, begin: str, wait_seconds: int = WAIT_SECONDS
+) -> Iterator[Connection]:
+    """On a SQLite connection of its own."""
+
+    def connect() -> sqlite3.Connection:
+        return sqlite3.connect(address, wait_seconds, isolation_level=None, uri=True)
+
+    with create_engine(
+        "sqlite://", creator=connect, poolclass=NullPool, hide_parameters=True
+    ).begin() as connection:
+        for statement in begin.split("; "):
+            connection.exec_driver_sql(statement).close()
+        yield connection
 
 
 def _pragma(engine: Engine, pragma: str) -> object:

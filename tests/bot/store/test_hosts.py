@@ -31,17 +31,20 @@ def connected(url):
     engine.dispose()
 
 
-async def test_a_transaction_pooler_works_and_keeps_nothing_of_ours(postgres_server, postgres_url):
+def pooled(server, url):
     if not postgres.find_pooler():
         (pytest.fail if os.environ.get("REQUIRE_POSTGRES") else pytest.skip)("needs PgBouncer")
+    return server.pooler(url)
 
+
+async def test_a_transaction_pooler_works_and_keeps_nothing_of_ours(postgres_server, postgres_url):
     async def play(database, actor):
         game = await database.run(games.start, actor, new_game(actor))
         for moves in ["AB", "BA"] * 15:
             game = await database.run(games.play, actor, game.id, read_moves(moves))
         return game.moves
 
-    with postgres_server.pooler(postgres_url) as url:
+    with pooled(postgres_server, postgres_url) as url:
         with closing(Database(url)) as database:
             players = [play(database, ANN._replace(channel=n)) for n in range(8)]
             assert await asyncio.gather(*players) == [30] * 8

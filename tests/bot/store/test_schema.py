@@ -157,3 +157,11 @@ async def test_cards_of_0_3_0_keep_their_meaning(any_url, tmp_path):
         found = [await database.run(cards.find, 10, place) for place, *_ in rows]
     assert [card.state for card in found] == ["waiting", "dropped", "out of reach", "posted"]
     assert [bool(card.due_at) for card in found] == [True, False, False, True]
+
+
+def test_a_migration_is_logged_once(sqlite_url, caplog):
+    caplog.set_level("INFO", "bot")
+    restore(sqlite_url, DUMPS[0])
+    for _ in range(2):
+        open_and_close(sqlite_url)
+    assert caplog.messages == [f"Migrating the database from format 0001 to {DUMPS[-1].stem}"]

@@ -1,0 +1,53 @@
+"""The versions of the schema. A format is named after the migration that made it, such as 0003."""
+
+import logging
+
+from alembic import command
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, inspect
+
+from bot.store.engines import UnusableError
+
+log = logging.getLogger(__name__)
+
+VERSION_TABLE = "alembic_version"
+FIRST_TABLES = {"games", "turns", "races", "daily_players"}  # every format has them
+
+
+def format_of(connection: Connection) -> str | None:
+    """None if it has none of the bot's tables. Raises UnusableError if it is not ours to use."""
+    versions = MigrationContext.configure(connection).get_current_heads()
+    ours = FIRST_TABLES.intersection(inspect(connection).get_table_names())
+    if (versions or ours) and not (len(versions) == 1 and ours == FIRST_TABLES):
+        raise UnusableError(
+            "it holds another application's tables or migrations. Give the bot its own database"
+        )
+    known = {script.revision for script in _scripts(connection).walk_revisions()}
+    if not known.issuperset(versions):
+        raise UnusableError("it was written by a newer version of hanoi-bot, so upgrade this one")
+    return versions[0] if versions else None
+
+
+def migrate(connection: Connection) -> None:
+    """Bring the database to the newest format."""
+    found, newest = format_of(connection), _scripts(connection).get_current_head()
+    if found and found != newest:
+        log.info("Migrating the database from format %s to %s", found, newest)
+    build(connection, "head")
+
+
+def build(connection: Connection, version: str) -> None:
+    """Run the migrations up to this one."""
+    command.upgrade(_config(connection), version)
+
+
+def _scripts(connection: Connection) -> ScriptDirectory:
+    return ScriptDirectory.from_config(_config(connection))
+
+
+def _config(connection: Connection) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "bot.store:migrations")
+    return config

@@ -1,0 +1,93 @@
+"""`hanoi-bot backup` and `restore` as a host runs them."""
+
+import asyncio
+import os
+import signal
+import sys
+from contextlib import closing, suppress
+
+import pytest
+
+from bot.store.database import Database
+from bot.store.tables import names
+from tests.bot.store.test_backups import rows_of
+from tests.loopback.process import ROOT, SETTINGS
+from tests.process.boards import moves
+
+resource = pytest.importorskip("resource")
+
+
+async def launch(folder, url, *args, most_bytes=resource.RLIM_INFINITY):
+    env = {name: value for name, value in os.environ.items() if name not in SETTINGS}
+    return await asyncio.create_subprocess_exec(
+        *(sys.executable, "-m", "bot", *args),
+        cwd=folder,
+        env=env | {"DATABASE_URL": str(url), "PYTHONPATH": str(ROOT)},
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.STDOUT,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (most_bytes, most_bytes)),
+    )
+
+
+async def run(*args, **limits):
+    process = await launch(*args, **limits)
+    printed = (await process.communicate())[0].decode()
+    assert "Traceback" not in printed
+    return process.returncode, printed
+
+
+async def fill(url, players):
+    rows = [{"player": n, "place": 1, "name": "x" * 30} for n in range(players)]
+    with closing(await asyncio.to_thread(Database, url)) as database:
+        await database.run(lambda connection: connection.execute(names.insert(), rows))
+
+
+async def test_a_host_moves_from_sqlite_to_postgresql_in_mid_game(
+    bot, start, sqlite_url, postgres_url, tmp_path, ann
+):
+    board = await ann.press(await ann.run("play"), "A → B")
+    status, printed = await run(tmp_path, sqlite_url, "backup", "copy.db")
+    assert (status, printed.startswith(f"From: {sqlite_url.database}\n")) == (0, True)
+    assert "games: 1" in printed
+    status, printed = await run(tmp_path, sqlite_url, "restore", "copy.db", "--replace")
+    assert (status, "Stop that first" in printed) == (1, True)
+    await bot.kill()
+    assert (await run(tmp_path, postgres_url, "restore", "copy.db"))[0] == 0
+    await start(postgres_url)
+    assert moves(await ann.press(board, "A → C")) == 2
+
+
+async def test_a_full_disk_leaves_no_backup_and_an_untouched_database(sqlite_url, tmp_path):
+    large, folder = sqlite_url.set(database=str(tmp_path / "large.db")), tmp_path / "backups"
+    folder.mkdir()
+    await fill(large, 30_000)
+    await fill(sqlite_url, 3)
+    assert (await run(folder, large, "backup", "copy.db", most_bytes=500_000))[0] == 1
+    assert not [*folder.iterdir()]
+    before = rows_of(sqlite_url)
+    await run(folder, large, "backup", "copy.db")
+    restoring = folder, sqlite_url, "restore", "copy.db", "--replace"
+    assert (await run(*restoring, most_bytes=500_000))[0] == 1
+    assert rows_of(sqlite_url) == before
+
+
+async def test_a_restore_that_is_killed_is_whole_or_not_at_all(any_url, sqlite_url, tmp_path):
+    large = sqlite_url.set(database=str(tmp_path / "large.db"))
+    await fill(large, 60_000)
+    await fill(any_url, 3)
+    await run(tmp_path, large, "backup", "copy.db")
+    before = rows_of(any_url)
+    process = await launch(tmp_path, any_url, "restore", "copy.db", "--replace")
+    await process.stdout.readuntil(b"(names: 3)")
+    await asyncio.sleep(0.3)
+    with suppress(ProcessLookupError):
+        process.send_signal(signal.SIGKILL)
+    await process.wait()
+    assert rows_of(any_url) in (before, rows_of(large))
+
+
+@pytest.mark.parametrize("command", ["backup", "restore"])
+async def test_a_password_is_never_printed(tmp_path, command):
+    url = "postgresql://me:hunter2@/x?host=/none"
+    status, printed = await run(tmp_path, url, command, "copy.db")
+    assert (status, "hunter2" in printed) == (1, False)
