@@ -10,11 +10,11 @@ from tests.process.boards import moves
 
 
 @contextmanager
-def stalled(url):
+def stalled(url, table="games"):
     sqlite = url.drivername == "sqlite"
     engine = create_engine(url if sqlite else url.set(drivername="postgresql+psycopg"))
     with engine.connect() as connection:
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if sqlite else "LOCK TABLE games")
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if sqlite else f"LOCK TABLE {table}")
         yield
     engine.dispose()
 
@@ -35,6 +35,15 @@ async def test_a_stall_is_acknowledged_and_then_completed(discord, start, any_ur
     assert not (await started.message(1)).private
     assert (await refused.message()).private
     assert "no game" in (await refused.message()).text
+
+
+async def test_a_slow_database_shows_no_race_to_the_channel(start, postgres_url, ann):
+    await start(postgres_url)
+    await ann.run("race", discs=3, puzzle="tower")
+    with stalled(postgres_url, "races"):
+        asked = await ann.command("play", discs=3)
+        await until(lambda: asked.deferred)
+    assert "Others can still play" in (await asked.message()).text
 
 
 async def assert_unconfirmed(user, board):

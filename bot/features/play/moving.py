@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 
 from bot.chat.context import Context
 from bot.chat.handlers import button, safe_to_repeat
+from bot.features import spoilers
 from bot.features.compete import cards
 from bot.features.play import ids, showing
 from bot.features.play.views.board import give_up_view, hint_view, moves_dialog
@@ -59,7 +60,9 @@ async def undo(ctx: Context, pressed: ids.Undo) -> None:
 async def hint(ctx: Context, pressed: ids.Hint) -> None:
     async with _redrawn_if_outdated(ctx):
         game = await ctx.database.run(games.hint, ctx.actor, pressed.game)
-        on_board = game.may_show_hint_on_board(ctx.actor)
+        on_board = game.may_show_hint_on_board(ctx.actor) and (
+            game.is_private or not await spoilers.is_spoiler(ctx, game.puzzle)
+        )
         if on_board or pressed.revision != game.revision:
             await showing.redraw(ctx, game, hint=on_board)
         if not on_board:
