@@ -30,11 +30,11 @@ async def confirm(ctx: Context, pressed: ids.Forget) -> None:
     player, now = ctx.interaction.user.id, ctx.interaction.created_at
     await ctx.database.erase(partial(privacy.forget, player=player, now=now))
     ctx.reply.done = say("Your data is deleted.")
-    await ctx.reply.update(
-        Message(
-            say("Deleted. Your name will soon leave recent cards. Other messages stay as they are.")
-        )
+    done = say(
+        "Deleted. Your name will soon leave the recent cards that I can edit. If it stays on one, "
+        "press `Standings` there. Other messages stay as they are."
     )
+    await ctx.reply.update(Message(done))
 
 
 @button
