@@ -31,6 +31,15 @@ def figure(
     return Picture("board.png", picture.draw(board, last, goal), alt, _in_text(board, goal))
 
 
+def figure_or_full_text(board: Board, goal: Board | None, *, as_picture: bool) -> Picture | Text:
+    """Without the picture, even if it is Discord that refuses it, the board is also described."""
+    described = describe(board, goal)
+    in_text = lines(_in_text(board, goal), described)
+    if not as_picture:
+        return in_text
+    return Picture("board.png", picture.draw(board, None, goal), described, in_text)
+
+
 def before_move(
     board: Board,
     route: Route,

@@ -44,10 +44,9 @@ def _daily(summary: Summary, as_picture: bool) -> Message:
     race, winners, streak = summary.race, summary.yesterdays_winners, summary.server_streak
     title = dotted(say("Tower of Hanoi"), say("Daily {day}", day=str(race.day)))
     start, goal = race.puzzle.start, figures.unusual_goal(race.puzzle)
-    figure = figures.figure(start, None, goal, as_picture=as_picture)
+    figure = figures.figure_or_full_text(start, goal, as_picture=as_picture)
     in_a_row = plural("🔥 Solved here {n} day in a row", "🔥 Solved here {n} days in a row", streak)
     results = lines(
-        "" if as_picture else figures.describe(start, goal),
         rows.groups(summary) if summary.finished else say("Nobody has finished yet. Be the first!"),
         rows.finished_line(summary) if summary.joined else "",
         winners and say("Yesterday: 🏆 {who}", who=rows.who(winners, summary.names)),
