@@ -22,12 +22,8 @@ async def post_once(
 ) -> None:
     """Call `post`, unless this player has just posted `thing` here. The button is then disabled.
     If the post fails, it can be pressed again."""
-    used, source = PressedMessage(ctx.interaction, used_label), ctx.pressed_message.id
-    if not await ctx.database.run(shares.claim, ctx.actor, thing, source):
-        await ctx.reply.update(used)
-        if not await ctx.database.run(shares.is_claimed, ctx.actor, thing):  # that post has failed
-            await ctx.reply.update(PressedMessage(ctx.interaction))
-        return
+    await ctx.database.run(shares.claim, ctx.actor, thing)
+    used = PressedMessage(ctx.interaction, used_label)
     is_posted = False
     try:
         await ctx.reply.update(used)  # first, as a large picture may take longer than Discord waits

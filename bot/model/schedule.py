@@ -1,11 +1,12 @@
 """A server's time zone, and where its daily card is posted."""
 
-from datetime import datetime, timedelta, tzinfo
+from collections.abc import Iterable
+from datetime import date, datetime, timedelta, tzinfo
 from enum import StrEnum
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from bot.model.daily import Day
+from bot.model.daily import Day, end_of
 
 PATIENCE = timedelta(days=7, hours=-2)
 """A refused card is tried each midnight for a week, even one that summer time makes shorter."""
@@ -46,3 +47,18 @@ def time_zone(name: str) -> tzinfo:
     if name.startswith(("+", "-")) and (offset := datetime.strptime(name, "%z").tzinfo):
         return offset
     return ZoneInfo(name)
+
+
+class ZoneChange(NamedTuple):
+    at: datetime
+    old_zone: str
+
+
+def settled_at(day: date, zone: str, changes: Iterable[ZoneChange]) -> datetime:
+    """When a server's date last moved on from this day: at a midnight, or by a change of zone."""
+    midnight = end_of(day, time_zone(zone))
+    for change in sorted(changes, reverse=True):
+        if midnight > change.at:
+            break
+        midnight = min(end_of(day, time_zone(change.old_zone)), change.at)
+    return midnight

@@ -69,6 +69,11 @@ def mark_race(connection: Connection, race_id: int) -> None:
     _mark(connection, cards.c.race == race_id)
 
 
+def mark_day(connection: Connection, server: int, day: date) -> None:
+    of_that_day = cards.c.race.in_(select(races.c.id).where(races.c.day == day))
+    _mark(connection, of_that_day & (cards.c.place == server))
+
+
 def mark_attempt(connection: Connection, game: Game) -> None:
     """After it began or finished. Later cards show a day's winners, and the server's streak."""
     if game.day:

@@ -37,6 +37,15 @@ def post_here(connection: Connection, actor: Actor, now: datetime) -> tuple[Card
     return card, cards.take(connection, card, now)
 
 
+def change_zone(connection: Connection, actor: Actor, zone: str) -> Schedule:
+    """If the server goes back a day, the later card goes, and the earlier day is open again."""
+    schedule = servers.change(connection, actor, zone=zone)
+    today = schedule.day(actor.now).date
+    cards.change_later_days(connection, actor.place, today, Card.withdrawn)
+    cards.mark_day(connection, actor.place, today)
+    return schedule
+
+
 def stop_schedule(connection: Connection, actor: Actor) -> Schedule:
     """A card that is still waiting to be posted is dropped."""
     schedule = _choose_channel(connection, actor, None)
@@ -68,8 +77,8 @@ def _choose_channel(connection: Connection, actor: Actor, channel: int | None) -
 
 
 def _begin_day(connection: Connection, due: servers.Due, now: datetime) -> None:
-    """A later day's card may exist, after a change of time zone or of the host's clock. It goes,
-    and comes again on its own day. But if Discord dates it after now, it is now that is wrong."""
+    """A later day's card may exist, if the host's clock was ahead. It goes, and comes again on
+    its own day. But if Discord dates it after now, it is now that is wrong."""
     later = cards.newest_message_of_later_days(connection, due.server, due.day.date)
     if later and time_of(later) > now + DAY:
         return

@@ -6,10 +6,9 @@ from datetime import date
 from sqlalchemy import ColumnElement, Connection, case, false, func, select, true
 
 from bot.model.actor import Actor
-from bot.model.daily import DAY, best_streak, end_of
+from bot.model.daily import DAY, best_streak
 from bot.model.game import Status
 from bot.model.race import Race
-from bot.model.schedule import time_zone
 from bot.model.standings import (
     CARD_ROWS,
     PAGE_ROWS,
@@ -98,7 +97,7 @@ def attempts(connection: Connection, race: Race, server: int) -> list[Attempt]:
     """Those that this server sees. A day's places are settled at its midnight."""
     if not race.day:
         return _attempts(connection, race, true())
-    midnight = end_of(race.day, time_zone(servers.schedule_of(connection, server).zone))
+    midnight = servers.end_of_day(connection, server, race.day)
     is_in_time = (games.c.active_at < midnight) & games.c.starter.in_(listings.on(server, race.day))
     is_listed = games.c.starter.in_(listings.on_or_after(server, race.day))
     return _attempts(connection, race, is_listed, is_late=_SOLVED & ~is_in_time)

@@ -1,15 +1,15 @@
 """Each server's time zone, and the channel of its daily card."""
 
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, func, select
 
 from bot.model.actor import Actor
 from bot.model.daily import DAY, Day
-from bot.model.schedule import Problem, Schedule
+from bot.model.schedule import Problem, Schedule, ZoneChange, settled_at
 from bot.store.database import insert_if_new
-from bot.store.tables import servers
+from bot.store.tables import servers, zone_changes
 
 
 class Due(NamedTuple):
@@ -31,6 +31,13 @@ def today(connection: Connection, actor: Actor) -> Day:
     return schedule_of(connection, actor.server).day(actor.now)
 
 
+def end_of_day(connection: Connection, server: int, day: date) -> datetime:
+    """A day that is over keeps its midnight, whatever zone the server has chosen since."""
+    changes = select(zone_changes.c.changed_at, zone_changes.c.old_zone)
+    rows = connection.execute(changes.where(zone_changes.c.server == server))
+    return settled_at(day, schedule_of(connection, server).zone, [ZoneChange(*r) for r in rows])
+
+
 def change(connection: Connection, actor: Actor, /, **changes: Any) -> Schedule:
     """Change fields of the `Schedule` of the actor's server."""
     this = servers.c.id == actor.server
@@ -39,6 +46,8 @@ def change(connection: Connection, actor: Actor, /, **changes: Any) -> Schedule:
     stored = connection.execute(select(servers).where(this).with_for_update()).one()
     after = _schedule(stored)._replace(**changes)
     if after.zone != stored.zone:
+        old = {"server": actor.server, "changed_at": actor.now, "old_zone": stored.zone}
+        insert_if_new(connection, zone_changes, old)
         due = actor.now  # the date may have changed. A card that exists is not posted again.
     else:
         due = stored.next_card_at or after.day(actor.now).ends_at

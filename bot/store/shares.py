@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from sqlalchemy import ColumnElement, Connection, select
+from sqlalchemy import ColumnElement, Connection, func, select
 
 from bot.model.actor import Actor
 from bot.store.database import insert_if_new
@@ -14,22 +14,14 @@ KEPT_FOR = timedelta(minutes=1)
 MOST_SHARES = 5  # by one player in one channel, in that time
 
 
-def claim(connection: Connection, actor: Actor, thing: str, source: int) -> bool:
-    """False for a second press on the message `source`. Raises HanoiError for a flood."""
+def claim(connection: Connection, actor: Actor, thing: str) -> None:
+    """Raises HanoiError for a repeat, or a flood."""
     connection.execute(shares.delete().where(shares.c.shared_at <= actor.now - KEPT_FOR))
-    recent = select(shares.c.thing, shares.c.source).where(*_theirs(actor))
-    sources = {row.thing: row.source for row in connection.execute(recent)}
-    if thing in sources and sources[thing] != source:
+    row = {"player": actor.id, "channel": actor.channel, "thing": thing, "shared_at": actor.now}
+    if not insert_if_new(connection, shares, row):
         raise HanoiError(say("You have just shared that here. To share it again, wait a minute."))
-    if thing not in sources and len(sources) >= MOST_SHARES:
+    if connection.execute(select(func.count()).where(*_theirs(actor))).scalar_one() > MOST_SHARES:
         raise HanoiError(say("You have shared a lot here just now. Try again in a minute."))
-    row = {"player": actor.id, "channel": actor.channel, "thing": thing, "source": source}
-    return insert_if_new(connection, shares, row | {"shared_at": actor.now})
-
-
-def is_claimed(connection: Connection, actor: Actor, thing: str) -> bool:
-    this = select(shares.c.thing).where(*_theirs(actor), shares.c.thing == thing)
-    return connection.scalar(this) is not None
 
 
 def release(connection: Connection, actor: Actor, thing: str) -> None:

@@ -79,6 +79,14 @@ servers = Table(
     Index("servers_by_next_card", "next_card_at"),
 )
 
+zone_changes = Table(
+    "zone_changes",
+    metadata,
+    Column("server", ForeignKey("servers.id"), primary_key=True),
+    Column("changed_at", Instant, primary_key=True),
+    Column("old_zone", Text, nullable=False),
+)
+
 cards = Table(
     "cards",
     metadata,
@@ -111,7 +119,6 @@ shares = Table(
     Column("channel", BigInteger, primary_key=True),
     Column("thing", Text, primary_key=True),
     Column("shared_at", Instant, nullable=False),
-    Column("source", BigInteger),
     Index("shares_by_time", "shared_at"),
 )
 

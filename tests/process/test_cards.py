@@ -165,8 +165,8 @@ async def test_three_presses_at_once_share_once_and_a_failed_share_can_be_repeat
     discord.follow_up_faults = [50013]
     assert "permission" in (await (await ann.click(tree, "Share")).message(2)).text
     assert "Share" in discord.messages[tree["id"]].buttons
-    for press in [await ann.click(tree, "Share") for _ in range(3)]:
-        assert "Share" not in (await press.message()).buttons
+    presses = [await ann.click(tree, "Share") for _ in range(3)]
+    assert sum(["just shared" in (await press.message()).text for press in presses]) == 2
     await until(discord.public)
     await ann.run("help")
     assert len(discord.public()) == 1

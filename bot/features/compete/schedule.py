@@ -38,7 +38,7 @@ async def schedule(ctx: Context, timezone: str | None = None) -> None:
     _check_manages_server(ctx)
     if timezone:
         zone = await asyncio.to_thread(find_zone, timezone, ctx.actor.now)
-        found = await ctx.database.run(servers.change, ctx.actor, zone=zone)
+        found = await ctx.database.run(dailies.change_zone, ctx.actor, zone)
         ctx.reply.done = _SAVED
     else:
         found = await ctx.database.run(servers.schedule_of, ctx.actor.server)

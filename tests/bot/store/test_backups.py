@@ -66,7 +66,7 @@ async def play_a_little(url):
         await solve_daily(database, BOB._replace(name="Zoë 三 👩‍💻 '\"\\"))
         await join(database, ANN, race := await invite(database))
         await post_card(database, ANN, race)
-        await database.run(shares.claim, ANN, "a result", 5)
+        await database.run(shares.claim, ANN, "a result")
         game = await start(database)
         await database.run(games.hint, ANN, game.id)
         return await database.run(games.play, ANN, game.id, read_moves("AB"))

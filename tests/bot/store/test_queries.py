@@ -158,7 +158,7 @@ async def test_a_forgotten_id_is_in_no_column(database):
     await database.run(races.create, Race.invite(next(IDS), ANN, solo.puzzle, scrambled=False))
     await finish(database, ANN, await database.run(races.join_daily, ANN, next(IDS)))
 
-    await database.run(shares.claim, ANN, "a result", 5)
+    await database.run(shares.claim, ANN, "a result")
 
     def everything(connection):
         rows = (

@@ -20,7 +20,7 @@ from bot.store import cards, endings, games, names, races, scores, servers, shar
 from bot.store.database import Database
 from bot.store.engines import UnusableError
 from bot.store.tables import metadata
-from hanoi_core import read_moves
+from hanoi_core import HanoiError, read_moves
 
 DUMPS = sorted(Path(__file__).parent.glob("*.sql"))
 
@@ -131,7 +131,9 @@ async def test_a_database_of_every_format_opens_and_plays_on(any_url, dump):
             schedule = await database.run(servers.schedule_of, 10)
             assert (schedule.zone, schedule.channel) == ("Europe/Berlin", 100)
             assert (await database.run(cards.find, 10, 10)).message == 555
-            assert await database.run(shares.is_claimed, one, "ShareResult:1")
+            sharer = one._replace(now=datetime(2026, 3, 2, 12, 30, tzinfo=UTC))
+            with pytest.raises(HanoiError, match="just shared"):
+                await database.run(shares.claim, sharer, "ShareResult:1")
 
 
 def test_the_newest_format_has_a_dump():

@@ -1,4 +1,4 @@
-"""Cards with one column for each fact, players who are listed for a while, and every hint."""
+"""The states of cards, changes of time zone, players who are listed for a while, and every hint."""
 
 from datetime import UTC, date, datetime, timedelta
 
@@ -14,11 +14,16 @@ GIVEN_UP = "failures >= 10"
 def upgrade() -> None:
     _give_cards_their_states()
     op.add_column("servers", sa.Column("refused_since", sa.BigInteger))
-    op.add_column("shares", sa.Column("source", sa.BigInteger))
+    op.create_table(
+        "zone_changes",
+        sa.Column("server", sa.BigInteger, sa.ForeignKey("servers.id"), primary_key=True),
+        sa.Column("changed_at", sa.BigInteger, primary_key=True),
+        sa.Column("old_zone", sa.Text, nullable=False),
+    )
     _list_players_for_a_while()
     _give_hints_a_table()
     if op.get_bind().dialect.name == "postgresql":
-        for table in "daily_players", "hints":
+        for table in "daily_players", "hints", "zone_changes":
             op.execute(f"ALTER TABLE {table} ENABLE ROW LEVEL SECURITY")
 
 

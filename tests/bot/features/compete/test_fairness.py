@@ -1,6 +1,7 @@
 """A streak is the player's, and forgiving. A trophy is the server's, and strict."""
 
 import discord
+import pytest
 
 from tests.bot.features.compete.test_daily import DAY, solve_daily
 
@@ -82,6 +83,28 @@ async def test_a_late_finish_counts_but_takes_no_trophy(env, ann, bob, new_card,
     assert f"{ann.name} ✅1 🎯1 🔥1" in (await ann.run("leaderboard")).text
 
 
+@pytest.mark.parametrize("zone", ["New York", "Sydney"])
+async def test_a_new_time_zone_moves_no_trophy_of_a_day_that_is_over(env, ann, bob, manager, zone):
+    begun = await ann.run("daily")
+    await env.advance_time(20 * HOUR)
+    settled = await solve_daily(bob, detours=1)
+    await env.advance_time(5 * HOUR)
+    await ann.finish(begun)
+    before = (await bob.press(settled, "Standings")).lines
+    await env.advance_time(12 * HOUR)
+    await manager.run("schedule", timezone=zone)
+    assert (await bob.press(settled, "Standings")).lines == before
+    assert [line.endswith("late") for line in before[-2:]] == [False, True]
+
+
+async def test_a_day_that_a_new_time_zone_ends_is_settled_at_that_moment(env, ann, manager):
+    await env.advance_time(20 * HOUR)
+    result = await solve_daily(ann)
+    await env.advance_time(HOUR)
+    await manager.run("schedule", timezone="Sydney")
+    assert "late" not in (await ann.press(result, "Standings")).text
+
+
 async def test_a_newcomer_takes_no_trophy_of_a_day_that_is_settled(env, ann, bob, new_card):
     await solve_daily(ann.in_dm())
     await solve_daily(bob, detours=1)
@@ -110,6 +133,13 @@ async def test_todays_code_is_not_played_in_public(ann):
     assert (await ann.run("play", puzzle=code)).puzzle.discs == 2
 
 
+async def test_a_hint_is_private_while_a_race_has_that_puzzle(ann, bob):
+    board = await ann.run("play", discs=3)
+    await bob.run("race", discs=3, puzzle="tower")
+    assert (await ann.press(board, "Hint")).refuses("Best move: **A → C**")
+    assert "Hint:" not in board.text
+
+
 async def test_the_card_shows_the_boards_picture_and_keeps_it(ann, bob, new_card, draw_cards):
     board = await ann.run("daily")
     picture = await board.file()
@@ -129,6 +159,7 @@ async def test_without_attach_files_the_card_has_the_puzzle_as_text(
     await ann.finish(board)
     env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
     card = await new_card()
+    assert card.puzzle == puzzle
     await solve_daily(bob)
     await draw_cards()
     assert ("2 of 2 finished" in card.text, card.message.attachments) == (True, [])

@@ -113,6 +113,17 @@ async def test_changing_the_zone_loses_no_result_and_shows_no_date_twice(
     assert dates(posts()) == ["2025-12-31", "2026-01-01", "2026-01-02"]
 
 
+async def test_tomorrows_card_goes_at_a_change_of_zone_with_no_schedule_too(
+    ann, manager, draw_cards, posts
+):
+    await solve_daily(ann)
+    await draw_cards()
+    assert dates(posts()) == ["2026-01-01"]
+    await manager.run("schedule", timezone="Los Angeles")
+    await draw_cards()
+    assert dates(posts()) == []
+
+
 async def test_post_here_replaces_a_deleted_card_and_moves_one_from_elsewhere(
     manager, server, channel, posts
 ):

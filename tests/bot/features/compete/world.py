@@ -166,7 +166,7 @@ class World:
         await self.database.run(dailies.stop_schedule, self.actor())
 
     async def set_zone(self, zone):
-        await self.database.run(servers.change, self.actor(), zone=zone)
+        await self.database.run(dailies.change_zone, self.actor(), zone)
 
     async def press(self, race_id, id, *, at_once=False):
         async def update(message):
