@@ -68,29 +68,25 @@ class Rules:
         return set(self.routes) == set(_every_route(self.pegs))
 
     @cached_property
-    def has_closed_form(self) -> bool:
-        """Whether any move of a tower follows from the bits of its number."""
+    def is_classic(self) -> bool:
+        """Three pegs and every route. Only then is there a closed form for a whole tower."""
         return self.allows_every_route and len(self.pegs) == 3
 
     @property
     def allows_any_goal(self) -> bool:
         """Whether the goal may be any position. That needs the closed form."""
-        return self.has_closed_form
+        return self.is_classic
 
     @property
     def needs_search(self) -> bool:
         """Whether solving from any position needs a search, as it does with four pegs."""
         return len(self.pegs) > 3
 
-    @property
-    def is_default(self) -> bool:
-        return self == CLASSIC
-
     def check_size(self, discs: int) -> None:
         """Raise HanoiError unless these rules take this many discs."""
         if discs < 1:
             raise HanoiError(say("A tower needs at least 1 disc, not {discs}.", discs=discs))
-        if discs > MOST_DISCS_BY_RECURSION and not self.has_closed_form:
+        if discs > MOST_DISCS_BY_RECURSION and not self.is_classic:
             raise HanoiError(
                 say(
                     "The {rules} rules take at most {most} discs.",
@@ -112,7 +108,7 @@ class Rules:
 
     def check_closed_form(self) -> None:
         """Raise HanoiError unless the iterative method works under these rules."""
-        if not self.has_closed_form:
+        if not self.is_classic:
             raise HanoiError(
                 f"The iterative method is the closed form, and the {self.name} rules have none. "
                 "Use the recursive one."

@@ -89,7 +89,7 @@ def rules_note(rules: Rules) -> Text:
         title = language.write(rules.title)
         return title[:1].upper() + title[1:]
 
-    return "" if rules.is_default else small(join(": ", Composed(capitalised), rules.description))
+    return "" if rules.is_classic else small(join(": ", Composed(capitalised), rules.description))
 
 
 def unusual_goal(puzzle: Puzzle) -> Board | None:

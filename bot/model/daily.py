@@ -22,7 +22,7 @@ class Kind(NamedTuple):
         if not self.least_par <= puzzle.par <= self.most_par:
             return False
         largest = sum(move.disc == self.discs for move in puzzle.solution())
-        return not self.rules.has_closed_form or (largest == 2) == self.largest_moves_twice
+        return not self.rules.is_classic or (largest == 2) == self.largest_moves_twice
 
 
 # Adjacent rules leave no choice after the first move, and cyclic ones have too few short puzzles.

@@ -34,7 +34,7 @@ class Task(NamedTuple):
     @property
     def is_textbook(self) -> bool:
         """Whether the textbook recursion solves it, so that its bugs can be named."""
-        return self.is_small_tower and self.puzzle.rules.has_closed_form
+        return self.is_small_tower and self.puzzle.rules.is_classic
 
     def judge(
         self,

@@ -83,7 +83,7 @@ class Transfer(NamedTuple):
 
     def move(self, k: int) -> Move:
         """Its move k, from 1 to its length. `move_at` checks that range."""
-        if self.rules.has_closed_form:
+        if self.rules.is_classic:
             return kth_move(self.discs, k, self.pegs)
         return next(self.moves(skip=k - 1))
 

@@ -20,7 +20,7 @@ def test_a_copy_equals_its_original(clone):
     ):
         assert {clone(value)} == {value}
     assert distance(clone(Board("AAA")), Board("CCC")) == 7
-    assert clone(Board("A")).rules.is_default
+    assert clone(Board("A")).rules.is_classic
 
 
 def test_verdicts_and_errors_survive_a_process_pool():

@@ -54,10 +54,10 @@ def why_view(
         lines(
             small(_KEY) if _has_short_lines(tower, k) else "",
             small(_THE_IDEA) if tower.discs > 1 else "",
-            "" if tower.rules.has_closed_form else small(duration(tower.length)),
+            "" if tower.rules.is_classic else small(duration(tower.length)),
         ),
         turns if pages[1:] else [],
-        [in_binary] * tower.rules.has_closed_form + [share] * (not shared_by),
+        [in_binary] * tower.rules.is_classic + [share] * (not shared_by),
     )
 
 

@@ -26,7 +26,7 @@ def ending_view(ending: Ending, *, can_attach: bool) -> Message:
     game, rules = ending.game, ending.game.puzzle.rules
     won, as_picture = game.status is Status.SOLVED, game.as_picture and can_attach
     goal = None if won else figures.unusual_goal(game.puzzle)
-    code = f"`{game.puzzle.code}`" + ("" if rules.is_default else f" `rules: {rules.name}`")
+    code = f"`{game.puzzle.code}`" + ("" if rules.is_classic else f" `rules: {rules.name}`")
     return Message(
         lines(_headline(ending), title(game) if game.mode is Mode.DAILY else ""),
         figures.win(game.board, as_picture=as_picture)
@@ -49,7 +49,7 @@ def share_view(ending: Ending) -> Message:
     """It holds no move, position or code, since others may yet play the same puzzle."""
     game, rules = ending.game, ending.game.puzzle.rules
     kind = dotted(
-        title(game), discs_text(game.puzzle.discs), "" if rules.is_default else rules.title
+        title(game), discs_text(game.puzzle.discs), "" if rules.is_classic else rules.title
     )
     who = dotted(player_name(game.starter, ending.names), _headline(ending))
     if game.race_id and game.is_open:  # so its race is over
