@@ -24,8 +24,10 @@ from hanoi_core.stack import Stack, StackEmptyError, StackFullError
 if TYPE_CHECKING:
     from hanoi_core.checking.check import check
     from hanoi_core.checking.diagnosis import Bug
+    from hanoi_core.checking.findings import Status
     from hanoi_core.checking.judge import TooManyMovesError
-    from hanoi_core.checking.verdict import Mistake, Status, Verdict
+    from hanoi_core.checking.mistakes import Mistake
+    from hanoi_core.checking.verdict import Verdict
     from hanoi_core.reading.files import decode_lines
     from hanoi_core.reading.typed import read_moves
 else:
@@ -34,8 +36,8 @@ else:
         "check": "checking.check",
         "Bug": "checking.diagnosis",
         "TooManyMovesError": "checking.judge",
-        "Mistake": "checking.verdict",
-        "Status": "checking.verdict",
+        "Mistake": "checking.mistakes",
+        "Status": "checking.findings",
         "Verdict": "checking.verdict",
         "decode_lines": "reading.files",
         "read_moves": "reading.typed",
@@ -45,6 +47,9 @@ else:
         if name not in _MODULE_OF:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return getattr(import_module(f"{__name__}.{_MODULE_OF[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return [*globals(), *_MODULE_OF]
 
 
 __version__ = "0.3.0"

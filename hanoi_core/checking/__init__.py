@@ -3,7 +3,8 @@
 | Module | Job |
 | --- | --- |
 | `task`, `naming` | Match the program's names for pegs and discs with the puzzle's |
-| `judge` | Play the moves, and return the facts as a `verdict` |
+| `judge` | Play the moves, and return a `verdict` |
+| `findings`, `mistakes` | The facts of a verdict |
 | `explanation`, `diagnosis` | Explain a failure: other rules, another size, or a bug |
 | `solutions`, `several` | Cut the moves into several solutions, and judge each |
 | `trust`, `contradictions` | Give no verdict if the output may have been misread |

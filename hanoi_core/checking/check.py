@@ -7,10 +7,11 @@ from itertools import chain, islice
 from hanoi_core.checking import refusals
 from hanoi_core.checking.diagnosis import Bug, Cause
 from hanoi_core.checking.explanation import explained
+from hanoi_core.checking.findings import Status
 from hanoi_core.checking.several import Judged, judge_each
 from hanoi_core.checking.task import Task
 from hanoi_core.checking.trust import doubt_about
-from hanoi_core.checking.verdict import Status, Verdict
+from hanoi_core.checking.verdict import Verdict
 from hanoi_core.errors import HanoiError
 from hanoi_core.puzzle import Puzzle
 from hanoi_core.reading.output import Output, OutputMove, read_output

@@ -6,8 +6,9 @@ from itertools import islice
 from math import inf
 
 from hanoi_core.board import Board
+from hanoi_core.checking.mistakes import Mistake
 from hanoi_core.checking.naming import Names
-from hanoi_core.checking.verdict import Mistake, Verdict
+from hanoi_core.checking.verdict import Verdict
 from hanoi_core.errors import HanoiError
 from hanoi_core.phrases import say
 from hanoi_core.puzzle import Puzzle

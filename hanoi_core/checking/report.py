@@ -2,20 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from hanoi_core.board import no_such_peg
 from hanoi_core.checking.diagnosis import UNFILLED_NAME, Bug, Cause, Program
+from hanoi_core.checking.findings import Findings
+from hanoi_core.checking.mistakes import Mistake, named_route, reason, should_have_been
 from hanoi_core.errors import quote
 from hanoi_core.notation import board_line, route_text
 from hanoi_core.phrases import Text, and_list, lines, paragraph, plural, say
 from hanoi_core.puzzle import Puzzle
 from hanoi_core.reading.crashes import Crash
-from hanoi_core.rules import Route
 from hanoi_core.solving.four_pegs import has_known_distance
-
-if TYPE_CHECKING:
-    from hanoi_core.checking.verdict import Mistake, Verdict
 
 _ENDLESS_RECURSION = re.compile(
     "(?i)recursion ?error|stack ?overflow|call stack|stack level|its stack"
@@ -39,29 +36,29 @@ class Report(NamedTuple):
     """How the text was read, so that a misreading is easy to spot."""
 
 
-def report_on(verdict: "Verdict") -> Report:
+def report_on(found: Findings) -> Report:
     return Report(
-        outcome(verdict), lines(*_causes(verdict)), lines(*_location(verdict)), [*_notes(verdict)]
+        outcome(found), lines(*_causes(found)), lines(*_location(found)), [*_notes(found)]
     )
 
 
-def outcome(verdict: "Verdict") -> Text:
+def outcome(found: Findings) -> Text:
     """The result of the check, in one line."""
-    crash = crash_headline(verdict.crash) if verdict.crash else ""
-    if verdict.solved:
-        return paragraph(_solved(verdict), _remark(verdict), crash)
+    crash = crash_headline(found.crash) if found.crash else ""
+    if found.solved:
+        return paragraph(_solved(found), _remark(found), crash)
     if crash:
         return crash
-    if verdict.bug is Bug.SIZE:
-        return _size(verdict.causes[0].sizes, verdict.puzzle.discs)
-    if mistake := verdict.first_mistake:
-        return paragraph(_wrong_move(mistake), _remark(verdict))
+    if found.bug is Bug.SIZE:
+        return _size(found.causes[0].sizes, found.puzzle.discs)
+    if mistake := found.first_mistake:
+        return paragraph(_wrong_move(mistake), _remark(found))
     unfinished = plural(
         "Legal but unfinished after {n} move.",
         "Legal but unfinished after {n} moves.",
-        verdict.moves,
+        found.moves,
     )
-    return paragraph(unfinished, _remark(verdict))
+    return paragraph(unfinished, _remark(found))
 
 
 def crash_headline(crash: Crash) -> Text:
@@ -82,7 +79,7 @@ def crash_advice(crash: Crash) -> Text:
     return ""
 
 
-def _wrong_move(mistake: "Mistake") -> Text:
+def _wrong_move(mistake: Mistake) -> Text:
     fields = {"k": mistake.move, "line": mistake.line}
     route = route_text(*mistake.written.route)
     if mistake.best and mistake.best != mistake.route:
@@ -90,33 +87,18 @@ def _wrong_move(mistake: "Mistake") -> Text:
             "Move {k} (line {line}) is wrong: {route} should be {best}.",
             **fields,
             route=route,
-            best=_named(mistake.best, dict(mistake.names)),
+            best=named_route(mistake.best, dict(mistake.names)),
         )
     wrong = say("Move {k} (line {line}) is wrong: {route}.", **fields, route=route)
-    return paragraph(wrong, _should_have_been(mistake) or reason(mistake))
+    return paragraph(wrong, should_have_been(mistake) or reason(mistake))
 
 
-def reason(mistake: "Mistake") -> Text:
-    """Why a move was illegal, or what a wasted one should have been."""
-    if mistake.is_legal:
-        return _should_have_been(mistake)
-    names, move = dict(mistake.names), mistake.written
-    if mistake.stray_peg:
-        return no_such_peg(mistake.stray_peg, names.values())
-    return mistake.board.why_illegal(*mistake.route, names=names) or say(
-        "The top of {a} is disc {top}, not disc {disc}.",
-        a=move.source,
-        top=mistake.top_disc or 0,
-        disc=move.disc or "",
-    )
-
-
-def _solved(verdict: "Verdict") -> Text:
-    moves, par = verdict.moves, verdict.par
+def _solved(found: Findings) -> Text:
+    moves, par = found.moves, found.par
     if par is None:
         return plural("Solved in {n} move.", "Solved in {n} moves.", moves)
     extra = {"extra": moves - par, "par": par}
-    if not (verdict.start and verdict.end):
+    if not (found.start and found.end):
         if moves > par:
             return plural(
                 "Solved in {n} move: {extra} extra, as par is {par}.",
@@ -129,7 +111,7 @@ def _solved(verdict: "Verdict") -> Text:
             "Solved in {n} moves, the fewest possible.",
             moves,
         )
-    pegs = {"start": verdict.start, "end": verdict.end}
+    pegs = {"start": found.start, "end": found.end}
     if moves > par:
         return plural(
             "Solved in {n} move, from {start} to {end}: {extra} extra, as par is {par}.",
@@ -146,49 +128,49 @@ def _solved(verdict: "Verdict") -> Text:
     )
 
 
-def _remark(verdict: "Verdict") -> Text:
+def _remark(found: Findings) -> Text:
     """What the outcome alone would hide: that the moves did move the whole tower."""
-    goal = verdict.puzzle.goal
-    mistake, k = verdict.first_mistake, verdict.complete_after
-    if k and mistake and mistake.move <= k < verdict.moves + bool(verdict.illegal):
+    goal = found.puzzle.goal
+    mistake, k = found.first_mistake, found.complete_after
+    if k and mistake and mistake.move <= k < found.moves + bool(found.illegal):
         return say("The tower was complete, but more moves follow.")
-    if verdict.end and goal.is_tower and not (verdict.solved or verdict.illegal):
+    if found.end and goal.is_tower and not (found.solved or found.illegal):
         return say(
             "The tower ended on the wrong peg, {here} instead of {goal}.",
-            here=verdict.end,
-            goal=dict(verdict.names)[goal.position[0]],
+            here=found.end,
+            goal=dict(found.names)[goal.position[0]],
         )
     return ""
 
 
-def _causes(verdict: "Verdict") -> Iterator[Text]:
-    if verdict.crash:
-        yield crash_advice(verdict.crash)
-    if verdict.bug is Bug.SIZE and len(verdict.causes[0].sizes) == 1:
+def _causes(found: Findings) -> Iterator[Text]:
+    if found.crash:
+        yield crash_advice(found.crash)
+    if found.bug is Bug.SIZE and len(found.causes[0].sizes) == 1:
         yield say("Check the number given, and the base case.")
-    for index, cause in enumerate(verdict.causes):
+    for index, cause in enumerate(found.causes):
         if cause.program:
             likely, also = say("Likely bug:"), say("Less likely:")
-            yield paragraph(also if index else likely, _bug(cause, cause.program, verdict))
-    if verdict.only_disc_numbers_are_wrong:
+            yield paragraph(also if index else likely, _bug(cause, cause.program, found))
+    if found.only_disc_numbers_are_wrong:
         yield say("Every move has the right pegs. Only the numbers of the discs are wrong.")
-    if verdict.other_rules:
+    if found.other_rules:
         yield say(
             "These moves are a shortest solution under `rules: {rules}`.",
-            rules=verdict.other_rules.name,
+            rules=found.other_rules.name,
         )
-    if sizes := verdict.right_solutions:
-        found = plural(
+    if sizes := found.right_solutions:
+        counted = plural(
             "I found {n} right solution in this output. Discs: {sizes}.",
             "I found {n} right solutions in this output. Discs: {sizes}.",
             len(sizes),
             sizes=_sizes(sizes),
         )
-        wrong = say("The one that starts on line {line} is wrong.", line=verdict.first_move.line)
-        yield paragraph(found, "" if verdict.solved else wrong)
+        wrong = say("The one that starts on line {line} is wrong.", line=found.first_move.line)
+        yield paragraph(counted, "" if found.solved else wrong)
 
 
-def _bug(cause: Cause, program: Program, verdict: "Verdict") -> Text:
+def _bug(cause: Cause, program: Program, found: Findings) -> Text:
     first = say("It should move the smaller discs from the source to the spare peg.")
     second = say("It should move the smaller discs from the spare peg to the target.")
     match cause.bug:
@@ -214,9 +196,7 @@ def _bug(cause: Cause, program: Program, verdict: "Verdict") -> Text:
                 "It should name the source and the target of its own call."
             )
             unfilled = say("In Python, put an `f` before a text that has names in curly brackets.")
-            return paragraph(
-                fixed, unfilled if UNFILLED_NAME.search(verdict.first_move.text) else ""
-            )
+            return paragraph(fixed, unfilled if UNFILLED_NAME.search(found.first_move.text) else "")
         case Bug.PRINTED_PEGS:
             return say("A print names the wrong pegs. It should name the source, then the target.")
         case Bug.MOVE_ORDER:
@@ -248,67 +228,55 @@ def _sizes(sizes: tuple[int, ...]) -> Text:
     return and_list(map(str, sizes))
 
 
-def _location(verdict: "Verdict") -> Iterator[Text]:
-    names = dict(verdict.names)
-    if not verdict.shows_a_board:
+def _location(found: Findings) -> Iterator[Text]:
+    names = dict(found.names)
+    if not found.shows_a_board:
         return
-    if mistake := verdict.first_mistake:
-        if verdict.solved or verdict.crash:  # so the outcome has not named it
+    if mistake := found.first_mistake:
+        if found.solved or found.crash:  # so the outcome has not named it
             yield _wrong_move(mistake)
         if not mistake.is_legal and mistake.best and mistake.best != mistake.route:
             yield reason(mistake)
-        elif mistake.is_legal and not (verdict.solved or verdict.end or verdict.causes):
-            yield _ILLEGAL_LATER if verdict.illegal else _UNFINISHED
+        elif mistake.is_legal and not (found.solved or found.end or found.causes):
+            yield _ILLEGAL_LATER if found.illegal else _UNFINISHED
         yield say("The board before move {k}:", k=mistake.move)
         yield board_line(mistake.board, names)
     else:
-        if has_known_distance(verdict.board):
-            left = Puzzle(verdict.board, verdict.puzzle.goal).par
+        if has_known_distance(found.board):
+            left = Puzzle(found.board, found.puzzle.goal).par
             yield plural("{n} move remains.", "{n} moves remain.", left)
-        yield board_line(verdict.board, names)
+        yield board_line(found.board, names)
 
 
-def _should_have_been(mistake: "Mistake") -> Text:
-    if not mistake.best:
-        return say("The puzzle was already finished.") if has_known_distance(mistake.board) else ""
-    if mistake.best == mistake.route:  # only the disc's number is wrong
-        return ""
-    return say("It should have been {route}.", route=_named(mistake.best, dict(mistake.names)))
-
-
-def _notes(verdict: "Verdict") -> Iterator[Text]:
-    if verdict.wrong_count:
-        line, count = verdict.wrong_count
+def _notes(found: Findings) -> Iterator[Text]:
+    if found.wrong_count:
+        line, count = found.wrong_count
         yield say(
             "Line {line} gives a count of {count}, but I counted {moves}.",
             line=line,
             count=count,
-            moves=verdict.moves,
+            moves=found.moves,
         )
-    first, mistake = verdict.first_move, verdict.first_mistake
-    if mistake and verdict.shows_a_board and (verdict.is_obvious or mistake.line != first.line):
+    first, mistake = found.first_move, found.first_mistake
+    if mistake and found.shows_a_board and (found.is_obvious or mistake.line != first.line):
         text = quote_line(mistake.written.text)
         yield say("Line {line} reads {text}.", line=mistake.line, text=text)
-    if not verdict.is_obvious:
+    if not found.is_obvious:
         yield say(
             "I read the first move as {route}, from line {line}: {text}.",
             route=route_text(first.source, first.target),
             line=first.line,
             text=quote_line(first.text),
         )
-    if verdict.passed_over:
-        line, text = verdict.passed_over[0]
+    if found.passed_over:
+        line, text = found.passed_over[0]
         yield plural(
             "I skipped {n} line, starting at line {line}: {text}.",
             "I skipped {n} lines, starting at line {line}: {text}.",
-            verdict.skipped_count,
+            found.skipped_count,
             line=line,
             text=quote_line(text),
         )
-
-
-def _named(route: Route, names: dict[str, str]) -> str:
-    return route_text(*(names[peg] for peg in route))
 
 
 def quote_line(text: str, width: int = 80) -> str:

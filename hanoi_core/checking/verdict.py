@@ -1,131 +1,15 @@
-"""What a check found. `report` puts it into words."""
+"""What `check` returns: its findings, with the report on them."""
 
 from dataclasses import dataclass
-from enum import StrEnum
-from typing import NamedTuple
 
-from hanoi_core.board import Board
-from hanoi_core.checking.diagnosis import Bug, Cause
-from hanoi_core.checking.report import Report, reason, report_on
+from hanoi_core.checking.findings import Findings
+from hanoi_core.checking.report import Report, report_on
 from hanoi_core.phrases import Text, lines
-from hanoi_core.puzzle import Puzzle
-from hanoi_core.reading.crashes import Crash
-from hanoi_core.reading.output import OutputMove
-from hanoi_core.reading.text import Line
-from hanoi_core.rules import Route, Rules
 
 
-class Status(StrEnum):
-    """How a check came out. `SOLVED` means that it took more moves than par."""
-
-    OPTIMAL = "optimal"
-    SOLVED = "solved"
-    UNFINISHED = "unfinished"
-    ILLEGAL = "illegal"
-
-
-class Mistake(NamedTuple):
-    """A move that was illegal or wasted."""
-
-    move: int
-    """The move's number, counting from 1."""
-    route: Route
-    board: Board
-    """The board before the move."""
-    written: OutputMove
-    best: Route | None
-    """The route that it should have been. None at the goal, and where no shortest way is known."""
-    top_disc: int | None
-    """The disc on top of its source, by the program's numbers."""
-    stray_peg: str | None
-    """A name in the move that is not a peg."""
-    names: tuple[tuple[str, str], ...]
-    """Each peg, and what the text calls it."""
-    is_legal: bool
-
-    @property
-    def line(self) -> int:
-        return self.written.line
-
-    @property
-    def reason(self) -> str:
-        return str(reason(self))
-
-
-@dataclass(frozen=True, kw_only=True)
-class Verdict:
+@dataclass(frozen=True)
+class Verdict(Findings):
     """What `check` found. It is true if the puzzle was solved. `str()` gives the full report."""
-
-    puzzle: Puzzle
-    """The start and the goal that the moves were judged by."""
-    par: int | None
-    """None if finding it needs a search, and the puzzle is too large for one."""
-    moves: int
-    """How many moves were played: all of them, or those before the illegal one."""
-    board: Board
-    """The board after those moves."""
-    first_wasted: Mistake | None
-    illegal: Mistake | None
-    names: tuple[tuple[str, str], ...]
-    """Each peg, and what the text calls it."""
-    first_move: OutputMove
-    last_line: int
-    """The line number of the last move that was judged."""
-    complete_after: int | None
-    """The number of moves after which the tower first stood on its goal."""
-    is_obvious: bool = True
-    """Whether the moves could hardly have been read in another way."""
-    crash: Crash | None = None
-    passed_over: tuple[Line, ...] = ()
-    """The first few lines that were skipped."""
-    skipped_count: int = 0
-    wrong_count: tuple[int, int] | None = None
-    """The number of a line that gives a wrong count of the moves, and that count."""
-    causes: tuple[Cause, ...] = ()
-    """What would explain the moves, the likeliest first."""
-    other_rules: Rules | None = None
-    """Rules under which these moves are a shortest solution."""
-    only_disc_numbers_are_wrong: bool = False
-    right_solutions: tuple[int, ...] = ()
-    """If the output holds several solutions, the number of discs of each right one."""
-
-    @property
-    def solved(self) -> bool:
-        return not self.illegal and self.board == self.puzzle.goal
-
-    @property
-    def status(self) -> Status:
-        if not self.solved:
-            return Status.ILLEGAL if self.illegal else Status.UNFINISHED
-        return Status.OPTIMAL if self.moves == self.par else Status.SOLVED
-
-    @property
-    def bug(self) -> Bug | None:
-        """The likeliest cause of a failure."""
-        return self.causes[0].bug if self.causes else None
-
-    @property
-    def first_mistake(self) -> Mistake | None:
-        return self.first_wasted or self.illegal
-
-    @property
-    def shows_a_board(self) -> bool:
-        """Whether a board helps: the one before the first mistake, or where the moves stopped."""
-        if self.bug is Bug.SIZE:
-            return False
-        return bool(self.first_mistake) or not (self.solved or self.crash)
-
-    @property
-    def start(self) -> str | None:
-        """The peg that the tower began on, as the text calls it. None for a scramble."""
-        start = self.puzzle.start
-        return dict(self.names)[start.position[0]] if start.is_tower else None
-
-    @property
-    def end(self) -> str | None:
-        """The peg that the tower ended on. None unless the whole tower is on a new peg."""
-        has_moved = self.board.is_tower and self.board != self.puzzle.start
-        return dict(self.names)[self.board.position[0]] if has_moved else None
 
     @property
     def report(self) -> Report:

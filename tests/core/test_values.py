@@ -7,6 +7,7 @@ from multiprocessing import get_context
 
 import pytest
 
+import hanoi_core
 from hanoi_core import CYCLIC, Board, IllegalMoveError, Puzzle, check, distance
 
 
@@ -30,3 +31,7 @@ def test_verdicts_and_errors_survive_a_process_pool():
     assert (verdict.solved, verdict.board) == (True, Board("CC"))
     assert (type(error), str(error)) == (IllegalMoveError, "Peg B is empty.")
     assert (error.text.template, error.text.fields) == ("Peg {a} is empty.", {"a": "B"})
+
+
+def test_dir_lists_every_public_name():
+    assert set(hanoi_core.__all__) <= set(dir(hanoi_core))
