@@ -12,7 +12,7 @@ from hanoi_core import HanoiError
 KINDS = features.router(database=None).id_types
 
 
-# Every kind of id that 0.1.0 and 0.2.0 post. They live on in old messages, so never edit these.
+# Every kind of id that a release has posted. They live on in old messages, so never edit these.
 RELEASED = {
     "Page:classic:64:17:Next": {"rules": "classic", "puzzle": "64", "move": 17, "label": "Next"},
     "AskForMove:cyclic:5": {"rules": "cyclic", "puzzle": "5"},
@@ -52,6 +52,24 @@ RELEASED = {
     "Review:71": {"game": 71},
     "ReviewSlip:71:4": {"game": 71, "move": 4},
     "EndRace:83": {"race": 83},
+    # Since 0.3.0.
+    "ReallyEndRace:83": {"race": 83},
+    "KeepRacing": {},
+    "NewRace:cyclic:4:scramble": {"rules": "cyclic", "discs": 4, "puzzle": "scramble"},
+    "JoinToday": {},
+    "PostHere": {},
+    "StopPosting": {},
+    "ReallyStop:71": {"game": 71},
+    "ShareCallTree:classic:5:1": {"rules": "classic", "puzzle": "5", "page": 1},
+    "WhyPage:classic:40:6:B:1": {"rules": "classic", "discs": 40, "k": 6, "goal": "B", "page": 1},
+    "ShareWhy:classic:40:6::1": {"rules": "classic", "discs": 40, "k": 6, "page": 1},
+    "ShareInBinary:classic:4:6:B": {"rules": "classic", "discs": 4, "k": 6, "goal": "B"},
+    # Since 0.4.0.
+    "KeepData": {},
+    "KeepRacing:83": {"race": 83},
+    "PlayYesterday:739617": {"day": 739617},
+    "SharePage:classic:5:17": {"rules": "classic", "puzzle": "5", "move": 17},
+    "AskForMoves:71:2:1": {"game": 71, "revision": 2, "in_turns": 1},
 }
 
 
@@ -60,12 +78,20 @@ def test_a_released_id_keeps_its_meaning(text, fields):
     assert custom_ids.decode(text, KINDS) == KINDS[text.partition(":")[0]](**fields)
 
 
+@pytest.mark.parametrize("name", KINDS)
+def test_every_id_is_frozen_with_all_of_its_fields(name):
+    sizes = [text.count(":") for text in RELEASED if text.partition(":")[0] == name]
+    assert len(fields(KINDS[name])) in sizes, (
+        f"Add an example of {name}, with every field, to RELEASED in this file."
+    )
+
+
 def test_every_kind_has_a_handler():
     def leaves(kind):
         below = [k for k in kind.__subclasses__() if k.__module__.startswith("bot.")]
         return {leaf for k in below for leaf in leaves(k)} or {kind}
 
-    assert leaves(CustomId) == set(KINDS.values())
+    assert leaves(CustomId) == set(KINDS.values()), "Write a `@button` handler for it."
 
 
 @pytest.mark.parametrize("kind", KINDS.values())

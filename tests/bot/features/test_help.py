@@ -30,9 +30,8 @@ async def test_the_topics_cover_every_button_option_and_choice(env, ann):
     ]
     names = {p.name for p in options} | {c.value for p in options for c in p.choices}
     assert {"Watch", "Finish", "Back to my board", "Really give up"} <= button_labels()
-    assert {
-        name for name in names | button_labels() - {"Back to start"} if f"`{name}`" not in text
-    } == set()
+    missing = {name for name in names | button_labels() if f"`{name}`" not in text}
+    assert missing <= {"Back to start"}, "Explain it in bot/features/about/help_view.py."
     assert ("CCA-AAC" in text, "I save" in text) == (True, True)
 
 

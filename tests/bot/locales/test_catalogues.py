@@ -1,5 +1,3 @@
-"""`uv run scripts/catalogues.py` brings the catalogues up to date."""
-
 import ast
 import re
 from functools import cache
@@ -10,6 +8,8 @@ from bot import locales
 from hanoi_core import read_move_number
 from scripts import catalogues
 from tests.bot.features.test_help import button_labels
+
+TRANSLATE = "Run `uv run scripts/catalogues.py`, and translate the empty and fuzzy entries."
 
 template = cache(catalogues.template)
 every_catalogue = pytest.mark.parametrize("code", locales.CATALOGUES)
@@ -35,8 +35,8 @@ def test_every_sentence_in_the_source_is_written_out_and_extracted():
 @every_catalogue
 def test_a_catalogue_is_up_to_date_and_whole(code):
     ids = {message.id for message in catalogues.read(locales.CATALOGUES[code])}
-    assert ids == {message.id for message in template()}
-    assert [english for english, words in translations(code) if not words] == []
+    assert ids == {message.id for message in template()}, TRANSLATE
+    assert [english for english, words in translations(code) if not words] == [], TRANSLATE
 
 
 @every_catalogue
@@ -57,11 +57,12 @@ def test_placeholders_and_markup_are_those_of_the_english(code):
 @every_catalogue
 def test_commands_stay_english_and_buttons_go_by_their_labels(code):
     known = dict(translations(code))
-    labels = {label: known.get(label) or known[f"{label} {{day}}"] for label in button_labels()}
+    labels = {label: known.get(label) or known.get(f"{label} {{day}}") for label in button_labels()}
+    assert [label for label, words in labels.items() if not words] == [], TRANSLATE
     for english, words in translations(code):
         for span in re.findall("`(.*?)`", english):
             shown = labels[span].replace("{day}", "").strip() if span in labels else span
-            assert f"`{shown}`" in words
+            assert f"`{shown}`" in words, f"The translation of this needs `{shown}`: {english}"
 
 
 @every_catalogue
