@@ -1,7 +1,6 @@
-"""The floors: a discord.py bot that answers with a ready-made message, and does nothing else.
+"""The floor: a discord.py bot that answers with a ready-made board, and does nothing else.
 
-The command's name chooses the message. `text` and `picture` have one line and one button.
-`text-board` and `picture-board` are the very message that the real bot sends after a move.
+The command's name, `text` or `picture`, chooses the board. It is what the bot sends after a move.
 """
 
 import os
@@ -30,13 +29,7 @@ class Answer(NamedTuple):
 
 class Floor(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
-        board = _board(1, as_picture=True)
-        self.answers = {
-            "text": _one_button("text", []),
-            "picture": _one_button("picture", board.pictures),
-            "text-board": _board(2, as_picture=False),
-            "picture-board": board,
-        }
+        self.answers = {"text": _board(1, as_picture=False), "picture": _board(2, as_picture=True)}
         for answer in list(self.answers.values()):
             buttons = (item for item in answer.view.walk_children() if isinstance(item, ui.Button))
             self.answers |= {button.custom_id: answer for button in buttons}
@@ -52,14 +45,6 @@ class Floor(discord.AutoShardedClient):
             await interaction.response.send_message(view=answer.view, files=answer.files())
 
 
-def _one_button(name: str, pictures: list[Picture]) -> Answer:
-    view = ui.LayoutView().add_item(ui.TextDisplay("A fixed message"))
-    for picture in pictures:
-        view.add_item(ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{picture.name}")))
-    view.add_item(ui.ActionRow(ui.Button(label="Next", custom_id=name))).stop()
-    return Answer(view, pictures)
-
-
 def _board(game_id: int, *, as_picture: bool) -> Answer:
     actor, puzzle = Actor(1, 1, datetime.now(UTC), name="user1"), Puzzle.tower(8)
     game = Game.begin(game_id, actor, puzzle, Mode.TOGETHER).play(actor, [*puzzle.solution()][:100])
@@ -69,10 +54,4 @@ def _board(game_id: int, *, as_picture: bool) -> Answer:
 
 
 if __name__ == "__main__":
-    shards = {
-        "shard_count": int(os.environ["SHARD_COUNT"]),
-        "shard_ids": [int(os.environ["SHARD_IDS"])],
-    }
-    Floor(intents=discord.Intents.none(), **shards).run(
-        os.environ["DISCORD_TOKEN"], log_handler=None
-    )
+    Floor(intents=discord.Intents.none()).run(os.environ["DISCORD_TOKEN"], log_handler=None)

@@ -1,5 +1,6 @@
 """Clocks, gauges, and the table that they fill."""
 
+import os
 import re
 import time
 from collections.abc import Callable
@@ -35,3 +36,9 @@ def mebibytes(pid: int, gauge: str = "VmRSS") -> float:
     """A process's resident memory, or with VmHWM its peak. 0 once it has ended."""
     found = re.search(rf"{gauge}:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())
     return int(found[1]) / 1024 if found else 0
+
+
+def processor_seconds(pid: int) -> float:
+    """What all of a process's threads have used so far, in its own code and in the kernel."""
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")

@@ -2,51 +2,33 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import cycle
 from pathlib import Path
-from statistics import quantiles
-
-from sqlalchemy import URL
 
 from benchmarks.measures import Row
 from benchmarks.seats import Seat
-from benchmarks.site import Site
+from benchmarks.site import Site, running
+from benchmarks.waits import compare, p99, p99_during, tapper
 from bot.store import tables
 from bot.store.database import Database
 from hanoi_core import HanoiError, check
 from tests.bot.stage import puzzle_on
 from tests.core.reading.test_odd_text import odd_text
-from tests.loopback import Discord
 from tests.loopback.server import Exchange
 
-PROBES_A_SECOND, SECONDS = 50, 20
-SERVERS, FINISHERS, FINISH_SECONDS = 10_000, 500, 60
+SERVERS, FINISHERS, FINISH_SECONDS = 10_000, 250, 30
 LONGEST_OPTION, LARGEST_FILE = 6_000, 5 << 20
-
-Probe = Callable[[], Awaitable[Exchange]]
 
 
 async def rows(folder: Path) -> AsyncIterator[Row]:
-    url = URL.create("sqlite", database=str(folder / "neighbours.db"))
-    async with Discord() as discord:
-        site = Site(discord, folder, url, 1)
-        await site.start()
+    async with running(folder) as site:
         yield await worst_inputs(site)
         yield await many_finishes(site)
         yield await midnight(site)
-
-
-async def p99(probe: Probe, seconds: int = SECONDS) -> float:
-    """Probes go out at a steady rate, whether or not the earlier ones have been answered."""
-    tasks, began = [], time.perf_counter()
-    for tick in range(PROBES_A_SECOND * seconds):
-        await asyncio.sleep(began + tick / PROBES_A_SECOND - time.perf_counter())
-        tasks.append(asyncio.ensure_future(probe()))
-    return quantiles([exchange.latency for exchange in await asyncio.gather(*tasks)], n=100)[-1]
 
 
 async def worst_inputs(site: Site) -> Row:
@@ -78,13 +60,13 @@ async def worst_inputs(site: Site) -> Row:
     sending.cancel()
     await asyncio.wait([sending])
     sending.exception()
-    await site.start()
-    return Row("`/hanoi help` while another user sends the slowest inputs", _compare(busy, quiet))
+    await site.restart()
+    return Row("`/hanoi help` while another user sends the slowest inputs", compare(busy, quiet))
 
 
 async def many_finishes(site: Site) -> Row:
     """Everyone has played all but the last move beforehand."""
-    tap, last_moves = await _tapper(site), []
+    tap, last_moves = await tapper(site), []
     for _ in range(FINISHERS):
         seat = await Seat.take(replace(site.user(), channel=1), "daily")
         puzzle = puzzle_on(seat.message.text)
@@ -97,37 +79,31 @@ async def many_finishes(site: Site) -> Row:
         for seat in last_moves:
             await asyncio.gather(seat.click(), asyncio.sleep(FINISH_SECONDS / FINISHERS))
 
-    quiet, earlier = await p99(tap), len(site.discord.channel_requests)
-    busy, _ = await asyncio.gather(p99(tap, FINISH_SECONDS), finish())
+    quiet = await p99(tap)
+    busy = await p99_during(asyncio.create_task(finish()), tap)
     await asyncio.sleep(5)
     [card] = site.discord.public(1)
     assert f"{FINISHERS} of {FINISHERS} finished" in card.text
-    edits = len(site.discord.channel_requests) - earlier
-    measured = f"{_compare(busy, quiet)}; {edits} edits of one card"
-    return Row("Taps while 500 finish the daily in one server in a minute", measured)
+    edits = [method for _, method in site.discord.channel_requests].count("PATCH")
+    measured = f"{compare(busy, quiet)}; {edits} edits of one card"
+    return Row("Taps while 250 finish the daily in one server in 30 seconds", measured)
 
 
 async def midnight(site: Site) -> Row:
-    """The first minute is measured, and the time for all of the cards follows from its rate."""
-    tap = await _tapper(site)
+    """The first 30 seconds are measured. The time for all cards follows from that rate."""
+    tap = await tapper(site)
     quiet = await p99(tap)
     due = {"zone": "UTC", "language": "en", "next_card_at": datetime.now(UTC)}
     servers = [due | {"id": 10**7 + n, "channel": 10**7 + n} for n in range(SERVERS)]
     with closing(Database(site.url)) as database:
         await database.run(lambda connection: connection.execute(tables.servers.insert(), servers))
     site.discord.channel_requests.clear()
-    busy = await p99(tap, 60)
+    busy = await p99(tap, 30)
     times = [when for when, _ in site.discord.channel_requests]
     speed = len(times) / (times[-1] - times[0])
     measured = f"{speed:.0f} cards a second, so {SERVERS / speed / 60:.0f} minutes for all"
     work = "Taps while 10,000 servers are due at one midnight"
-    return Row(work, f"{_compare(busy, quiet)}; {measured}")
-
-
-async def _tapper(site: Site) -> Probe:
-    """So many games that none is tapped again before it has answered."""
-    seats = cycle(await site.seats(200, "play", discs=8, style="text"))
-    return lambda: next(seats).click()
+    return Row(work, f"{compare(busy, quiet)}; {measured}")
 
 
 def _slowest_texts() -> list[str]:
@@ -141,7 +117,3 @@ def _slowest_texts() -> list[str]:
 
     texts = [odd_text(seed, LONGEST_OPTION)[:LONGEST_OPTION] for seed in range(500)]
     return sorted(texts, key=seconds)[-10:]
-
-
-def _compare(busy: float, quiet: float) -> str:
-    return f"p99 {busy / quiet:.1f}× its quiet value ({busy * 1e3:.0f} ms, {quiet * 1e3:.0f} ms)"

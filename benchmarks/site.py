@@ -1,39 +1,48 @@
-"""A loopback Discord, with a bot process for each shard."""
+"""A loopback Discord, with a bot process behind it."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from itertools import count
 from pathlib import Path
+from tempfile import mkdtemp
 
 from sqlalchemy import URL
 
-from benchmarks.measures import mebibytes
+from benchmarks import measures
 from benchmarks.seats import Seat
 from tests.loopback import Bot, Discord, User
 
 
 class Site:
-    def __init__(self, discord: Discord, folder: Path, url: URL, shards: int) -> None:
-        self.discord, self.folder, self.url, self.shards = discord, folder, url, shards
-        self.bots: list[Bot] = []
+    def __init__(self, discord: Discord, bot: Bot, url: URL) -> None:
+        self.discord, self.bot, self.url = discord, bot, url
         self._ids = count(1)
 
-    async def start(self, module: str = "bot", **settings: str) -> None:
-        """Start new processes, in place of any that are running."""
-        for bot in self.bots:
-            await bot.kill()
-        settings |= {"DATABASE_URL": str(self.url), "SHARD_COUNT": str(self.shards)}
-        self.bots = [
-            await Bot(self.discord, self.folder, module, SHARD_IDS=str(shard), **settings).start()
-            for shard in range(self.shards)
-        ]
+    async def restart(self) -> None:
+        await self.bot.kill()
+        await self.bot.start()
 
     def user(self, language: str = "en-US") -> User:
         """Someone new, in a channel of their own."""
         id_ = next(self._ids)
-        shard = id_ % self.shards
-        return User(self.discord, id_, id_, shard=shard, locale=language, server_locale=language)
+        return User(self.discord, id_, id_, locale=language, server_locale=language)
 
     async def seats(self, number: int, command: str, **options: object) -> list[Seat]:
         return [await Seat.take(self.user(), command, **options) for _ in range(number)]
 
     def memory(self, gauge: str = "VmRSS") -> float:
-        return max(mebibytes(bot.process.pid, gauge) for bot in self.bots)
+        return measures.mebibytes(self.bot.process.pid, gauge)
+
+    def processor_seconds(self) -> float:
+        return measures.processor_seconds(self.bot.process.pid)
+
+
+@asynccontextmanager
+async def running(
+    folder: Path, url: URL | None = None, module: str = "bot", **settings: str
+) -> AsyncIterator[Site]:
+    """Without a URL, it gets a new SQLite file."""
+    url = url or URL.create("sqlite", database=f"{mkdtemp(dir=folder)}/hanoi.db")
+    async with Discord() as discord:
+        bot = await Bot(discord, folder, module, DATABASE_URL=str(url), **settings).start()
+        yield Site(discord, bot, url)
