@@ -17,7 +17,7 @@ from benchmarks.seats import Seat, keep_clicking
 from benchmarks.site import Site, running
 from hanoi_core import Puzzle
 
-IN_FLIGHT, ROUNDS, CLICKS_A_ROUND = 16, 9, 800
+IN_FLIGHT, ROUNDS, CLICKS_A_ROUND = 16, 7, 800
 FIRST_RELEASE = "cf7c28d"  # 0.1.0
 
 Seating = Callable[[Site], Awaitable[list[Seat]]]

@@ -53,10 +53,11 @@ def goal_line(goal: Board) -> Text:
 
 
 def _pile_text(board: Board, peg: str) -> str:
+    if board.discs <= MOST_DISCS_IN_FULL:
+        return " ".join(map(str, board.pile(peg)))
     words: list[str] = []
     # Within a run of neighbouring discs, height and size add up to the same number.
     for _, entries in groupby(enumerate(board.pile(peg)), key=sum):
         run = [str(disc) for _, disc in entries]
-        shorten = board.discs > MOST_DISCS_IN_FULL and len(run) > 2
-        words += [f"{run[0]}–{run[-1]}"] if shorten else run
+        words += [f"{run[0]}–{run[-1]}"] if len(run) > 2 else run
     return " ".join(words)

@@ -2,6 +2,7 @@
 
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 
 import regex
 
@@ -61,7 +62,12 @@ def player_name(player: int | None, names: Names, width: int = 32) -> Text:
         return SOMEONE
     if player not in names:  # they played before names were stored
         return f"<@{player}>"
-    name = _CONTROLS.sub("", " ".join(names[player].split())).replace("`", "'").strip()
+    return _as_text(names[player], width)
+
+
+@lru_cache(1024)  # a board names the same player at every move
+def _as_text(name: str, width: int) -> Text:
+    name = _CONTROLS.sub("", " ".join(name.split())).replace("`", "'").strip()
     if not _VISIBLE.search(name):
         return SOMEONE
     characters = _CHARACTER.findall(name)

@@ -75,6 +75,7 @@ def with_goal(canvas: Image.Image, goal: Board | None) -> Image.Image:
     return both
 
 
+@lru_cache(32)  # about 6 MiB. A game shows the same goal at every move.
 def _goal_panel(goal: Board) -> Image.Image:
     panel = Scene.of(goal, small=True).draw(goal)
     sprites.pill(WIDTH, 2, sprites.FRAME).stamp(panel, WIDTH / 2, 1)
