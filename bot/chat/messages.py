@@ -26,6 +26,7 @@ class Button(NamedTuple):
     style: ButtonStyle = ButtonStyle.secondary
 
 
+_SHOWN = "content", "label", "custom_id", "disabled"  # of a text or a button
 _NO_FILE = say("Discord did not let me attach the file here.")
 
 
@@ -78,8 +79,8 @@ class Message:
     def digest(self, language: Language) -> str:
         """Equal for two messages that have the same words and buttons."""
         layout, _ = self.render(language)
-        parts = [item.to_component_dict() for item in layout.children]
-        return blake2b(json.dumps(parts).encode(), digest_size=12).hexdigest()
+        shown = [[getattr(item, key, None) for key in _SHOWN] for item in layout.walk_children()]
+        return blake2b(json.dumps(shown).encode(), digest_size=12).hexdigest()
 
 
 class KeepingFiles(Message):
