@@ -75,9 +75,9 @@ def with_goal(canvas: Image.Image, goal: Board | None) -> Image.Image:
     return both
 
 
-@lru_cache(32)  # about 6 MiB. A game shows the same goal at every move.
+@lru_cache(32)  # about 5 MiB. A game shows the same goal at every move.
 def _goal_panel(goal: Board) -> Image.Image:
-    panel = Scene.of(goal, small=True).draw(goal)
+    panel = Scene.of_goal(goal).draw(goal)
     sprites.pill(WIDTH, 2, sprites.FRAME).stamp(panel, WIDTH / 2, 1)
     sprites.polygon(_FLAG, 36, _GOLD).stamp(panel, 36, SKY / 2 + 4)
     return panel

@@ -16,21 +16,30 @@ _MARGIN, _BASE, _LETTERS = 12, 8, 42
 
 @dataclass(frozen=True)
 class Scene:
-    """One set of pegs. Its size depends on the number of discs alone."""
+    """One set of pegs."""
 
     discs: int
     pegs: str
     row: int
     """The height of a disc, with the gap above it."""
+    levels: int
+    """How many discs a peg has room for."""
 
     @classmethod
-    def of(cls, board: Board, *, small: bool = False) -> "Scene":
+    def of(cls, board: Board) -> "Scene":
+        """Its size depends on the number of discs alone, so no move changes it."""
         row = max(5, min(38, 24 + 48 // board.discs, 336 // board.discs))
-        return cls(board.discs, board.rules.pegs, min(row, 24) if small else row)
+        return cls(board.discs, board.rules.pegs, row, board.discs)
+
+    @classmethod
+    def of_goal(cls, goal: Board) -> "Scene":
+        """With thinner discs, and no taller than its piles."""
+        tallest = max(len(goal.pile(peg)) for peg in goal.rules.pegs)
+        return cls(goal.discs, goal.rules.pegs, min(cls.of(goal).row, 24), tallest)
 
     @property
     def floor(self) -> int:
-        return SKY + 12 + self.discs * self.row
+        return SKY + 12 + self.levels * self.row
 
     @property
     def height(self) -> int:

@@ -1,6 +1,7 @@
 """Drawings as parts of a message, for every view that shows a board."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from bot.chat.markdown import bold, code_block, dotted, small
 from bot.chat.messages import Message, Picture
@@ -78,6 +79,7 @@ def _in_text(board: Board, goal: Board | None) -> Text:
     return code_block(say("Goal"), drawing(goal), " ", say("Now"), drawing(board))
 
 
+@lru_cache(512)  # a board's message has this twice
 def describe(board: Board, goal: Board | None) -> Text:
     return lines(board_line(board), goal_line(goal) if goal else "")
 
