@@ -7,6 +7,8 @@ import sys
 import discord
 import yarl
 
+import hanoi_core
+
 
 def refuse_other_hosts(event, args):
     if event == "socket.getaddrinfo" or (event == "socket.connect" and isinstance(args[1], tuple)):
@@ -20,5 +22,7 @@ if __name__ == "__main__":
     sys.addaudithook(refuse_other_hosts)
     discord.http.Route.BASE = f"{os.environ.get('LOOPBACK_SCHEME', 'http')}://127.0.0.1:{port}"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/ws")
+    if os.environ.get("LAZY_TABLES"):  # built when a game needs them, which halves a start's work
+        hanoi_core.prepare_tables = lambda: None
     sys.argv = [module]
     runpy.run_module(module, run_name="__main__")

@@ -13,7 +13,10 @@ async def discord():
 
 @pytest.fixture
 def start(discord, tmp_path):
-    return lambda url, **settings: Bot(discord, tmp_path, DATABASE_URL=str(url), **settings).start()
+    def start(url, **settings):
+        return Bot(discord, tmp_path, DATABASE_URL=str(url), LAZY_TABLES="1", **settings).start()
+
+    return start
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from functools import cache
 from pathlib import Path
 
 import discord
@@ -87,6 +88,12 @@ def game_messages():
     yield figures.animation_view(say("Replay"), Puzzle.tower(1), [("A", "B"), ("B", "A")], 10**7)
 
 
+@cache
+def in_any_language():
+    """Built once, since long games are slow to score."""
+    return [*game_messages(), *race_messages()]
+
+
 def race_messages():
     race = Race.invite(BIG, ACTOR, Puzzle.tower(10, "four-pegs"), scrambled=True)
     daily = Race.of_the_day(NOW.date() + timedelta(3))
@@ -152,8 +159,7 @@ DIALOGS = [
 async def test_everything_fits_discords_limits(env, ann, database, code):
     language = locales.find(code)
     messages = [
-        *game_messages(),
-        *race_messages(),
+        *in_any_language(),
         *learning_messages(language),
         longest_refusal(language),
     ]
@@ -192,7 +198,7 @@ async def test_everything_fits_discords_limits(env, ann, database, code):
 def rendered(code):
     """The components of each message, in that language."""
     language = locales.find(code)
-    for message in [*game_messages(), *race_messages(), *learning_messages(language)]:
+    for message in [*in_any_language(), *learning_messages(language)]:
         layout, _ = message.render(language)
         yield list(layout.walk_children())
 
