@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import sys
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, suppress
@@ -75,7 +76,7 @@ async def _serve(router: Router, database: Database, settings: Settings) -> None
             if not restarts:
                 print(f"Invite: {client.invite_link}", flush=True)
                 print(f"Install for yourself: {client.install_link}", flush=True)
-                _tune_collector()
+                _tune_python()
             try:
                 async with _keeping_cards(database, client, settings):
                     await _stay_connected(client)
@@ -112,10 +113,12 @@ async def _keeping_cards(
             await asyncio.wait_for(keeper.finish(), LAST_CARDS_SECONDS)
 
 
-def _tune_collector() -> None:
-    """What start-up built is never freed, and what a click builds rarely needs the collector."""
+def _tune_python() -> None:
+    # What start-up built is never freed, and what a click builds rarely needs the collector.
     gc.freeze()
     gc.set_threshold(10_000)
+    # While a slow job runs, the event loop waits this long after each of its reads and writes.
+    sys.setswitchinterval(0.001)
 
 
 async def _stay_connected(client: Client) -> None:
