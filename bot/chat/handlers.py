@@ -19,6 +19,8 @@ H = TypeVar("H", bound=Handler)
 def button(handler: H) -> H:
     """Declares that it answers the button or dialog whose id is its second parameter."""
     _, pressed = signature(handler).parameters.values()
+    if not issubclass(pressed.annotation, CustomId):
+        raise TypeError(f"Give `{pressed.name}` of {handler.__name__} the type of its button's id.")
     vars(handler)["id_type"] = pressed.annotation
     return handler
 

@@ -51,7 +51,7 @@ def test_placeholders_and_markup_are_those_of_the_english(code):
 
     assert [
         words for english, words in translations(code) if skeleton(english) != skeleton(words)
-    ] == []
+    ] == [], f"Keep the placeholders and marks of the English. If a text is empty: {TRANSLATE}"
 
 
 @every_catalogue

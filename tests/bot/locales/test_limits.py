@@ -41,7 +41,7 @@ from bot.model.standings import (
 )
 from hanoi_core import RULE_SETS, Puzzle, check, move_count, solve_recursive
 from hanoi_core.phrases import Sentence, lines, say
-from tests.bot.locales.test_catalogues import template
+from tests.bot.locales.test_catalogues import TRANSLATE, template
 
 BIG, NOW = 2**63 - 1, datetime(2026, 1, 1, tzinfo=UTC)
 ACTOR = Actor(BIG, BIG, NOW, server=BIG)
@@ -210,7 +210,7 @@ def text_of(items):
 def test_no_english_is_left_in_a_russian_message():
     for items in rendered("ru"):
         text = re.sub(f"`[^`\n]+`|[xyz]{{30}}|{ZONE}", "", text_of(items))
-        assert set(re.findall("[a-z]{4,}", text.lower())) <= {"hanoi", "discord"}
+        assert set(re.findall("[a-z]{4,}", text.lower())) <= {"hanoi", "discord"}, TRANSLATE
 
 
 def test_no_japanese_message_has_a_space_after_a_full_stop():
