@@ -88,6 +88,13 @@ async def _until_signalled(work: Coroutine[None, None, None]) -> None:
     await task
 
 
+def _file(text: str) -> Path:
+    path = os.path.expanduser(text)  # noqa: PTH111  # Path's would raise for an unknown user
+    if path.endswith(("/", os.sep)) or Path(path).is_dir():
+        raise argparse.ArgumentTypeError(f"{text} is a folder. Give a file, such as backup.db")
+    return Path(path)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="hanoi-bot", description="Run the Tower of Hanoi bot with the settings in .env."
@@ -95,9 +102,9 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="[COMMAND]", prog="hanoi-bot")
     backup = commands.add_parser("backup", help="copy the database into a new SQLite file")
-    backup.add_argument("file", metavar="FILE", type=Path)
+    backup.add_argument("file", metavar="FILE", type=_file)
     restore = commands.add_parser("restore", help="put a backup into the database")
-    restore.add_argument("file", metavar="FILE", type=Path)
+    restore.add_argument("file", metavar="FILE", type=_file)
     restore.add_argument("--replace", action="store_true", help="delete what the database holds")
     demo = commands.add_parser("demo", help="run it against a simulated Discord, with no token")
     demo.add_argument(

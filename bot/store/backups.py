@@ -17,7 +17,7 @@ from sqlalchemy import URL, Connection, MetaData, func, inspect, select
 from sqlalchemy.exc import DBAPIError
 
 from bot.store import formats, tables
-from bot.store.engines import SQLite, UnusableError, cause_of, kind_of
+from bot.store.engines import NO_DRIVER, SQLite, UnusableError, cause_of, kind_of
 
 BATCH_ROWS = 2_000
 
@@ -178,7 +178,7 @@ def _errors(failure: str) -> Iterator[None]:
     try:
         yield
     except ImportError:
-        raise CopyError(f'{failure}: its driver is missing: pip install ".[postgres]".') from None
+        raise CopyError(f"{failure}: {NO_DRIVER}.") from None
     except OSError as error:
         raise CopyError(f"{failure}: {error.strerror}.") from None
     except (UnusableError, DBAPIError, sqlite3.Error, ValueError, TypeError) as error:

@@ -18,7 +18,7 @@ from sqlalchemy.exc import (
 
 from bot.store import formats
 from bot.store.batches import Batches, Query
-from bot.store.engines import WAIT_SECONDS, PostgreSQL, UnusableError, cause_of, kind_of
+from bot.store.engines import NO_DRIVER, WAIT_SECONDS, PostgreSQL, UnusableError, cause_of, kind_of
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -52,7 +52,7 @@ class Database:
             self._engine.dispose()  # that connection was set up for migrating
             self._kind.prepare(self._engine)
         except ImportError:
-            raise UnusableError('its driver is missing: pip install ".[postgres]"') from None
+            raise UnusableError(NO_DRIVER) from None
         except OSError as error:
             raise UnusableError(f"its folder cannot be written: {error.strerror}") from None
         except (DBAPIError, sqlite3.Error) as error:

@@ -24,6 +24,7 @@ from sqlalchemy.exc import DBAPIError
 log = logging.getLogger(__name__)
 
 WAIT_SECONDS = 10  # for any query: a longer stall is reported to the user
+NO_DRIVER = 'its driver is missing. Give uv `--extra postgres`, or run `pip install ".[postgres]"`'
 _BOT_IS_RUNNING = "a bot or another program is using it. Stop that first"
 
 

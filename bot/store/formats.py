@@ -33,7 +33,9 @@ def format_of(connection: Connection) -> str | None:
 def migrate(connection: Connection) -> None:
     """Bring the database to the newest format."""
     found, newest = format_of(connection), _scripts(connection).get_current_head()
-    if found and found != newest:
+    if not found:
+        log.info("Creating a new database")
+    elif found != newest:
         log.info("Migrating the database from format %s to %s", found, newest)
     build(connection, "head")
 

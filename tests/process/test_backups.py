@@ -57,6 +57,15 @@ async def test_a_host_moves_from_sqlite_to_postgresql_in_mid_game(
     assert moves(await ann.press(board, "A → C")) == 2
 
 
+async def test_a_folder_is_refused_and_a_tilde_is_the_home(sqlite_url, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    await fill(sqlite_url, 3)
+    for folder in "~", "backups/":
+        assert "is a folder" in (await run(tmp_path, sqlite_url, "backup", folder))[1]
+    await run(tmp_path, sqlite_url, "backup", "~/copy.db")
+    assert {file.name for file in tmp_path.iterdir()} == {"hanoi.db", "copy.db"}
+
+
 async def test_a_full_disk_leaves_no_backup_and_an_untouched_database(sqlite_url, tmp_path):
     large, folder = sqlite_url.set(database=str(tmp_path / "large.db")), tmp_path / "backups"
     folder.mkdir()

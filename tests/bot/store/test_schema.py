@@ -167,3 +167,10 @@ def test_a_migration_is_logged_once(sqlite_url, caplog):
     for _ in range(2):
         open_and_close(sqlite_url)
     assert caplog.messages == [f"Migrating the database from format 0001 to {DUMPS[-1].stem}"]
+
+
+def test_a_new_database_is_logged_as_new(sqlite_url, caplog):
+    caplog.set_level("INFO", "bot")
+    for _ in range(2):
+        open_and_close(sqlite_url)
+    assert caplog.messages == ["Creating a new database"]
