@@ -25,15 +25,16 @@ async def test_it_starts_from_a_dotenv_and_says_where_things_are(discord, tmp_pa
     (below := tmp_path / "below").mkdir()
     bot = await Bot(discord, below, DISCORD_TOKEN="").start()
     await ann.run("check", discs=2, moves="private words")
-    assert bot.lines[0].startswith("Data: ")
-    assert bot.lines[1].startswith("Invite: https://discord.com/oauth2/authorize?client_id=")
-    assert bot.lines[2].endswith("&scope=applications.commands&integration_type=1\n")
+    assert bot.lines[0].endswith("Creating a new database\n")
+    assert bot.lines[1].startswith("Data: ")
+    assert bot.lines[2].startswith("Invite: https://discord.com/oauth2/authorize?client_id=")
+    assert bot.lines[3].endswith("&scope=applications.commands&integration_type=1\n")
     assert "private words" not in bot.output
 
 
 async def test_a_folder_may_have_letters_that_the_terminal_lacks(start, tmp_path):
     bot = await start(f"sqlite:///{tmp_path}/Łucja/hanoi.db", PYTHONIOENCODING="cp1252")
-    assert bot.lines[0].endswith("/\\u0141ucja/hanoi.db\n")
+    assert bot.lines[1].endswith("/\\u0141ucja/hanoi.db\n")
 
 
 async def test_sqlite_needs_no_postgresql_driver(start, sqlite_url, tmp_path, ann):
