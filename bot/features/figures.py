@@ -34,11 +34,9 @@ def figure(
 
 def figure_or_full_text(board: Board, goal: Board | None, *, as_picture: bool) -> Picture | Text:
     """Without the picture, even if it is Discord that refuses it, the board is also described."""
-    described = describe(board, goal)
-    in_text = lines(_in_text(board, goal), described)
-    if not as_picture:
-        return in_text
-    return Picture("board.png", picture.draw(board, None, goal), described, in_text)
+    shown = figure(board, None, goal, as_picture=as_picture)
+    in_full = lines(_in_text(board, goal), describe(board, goal))
+    return shown._replace(instead=in_full) if isinstance(shown, Picture) else in_full
 
 
 def before_move(

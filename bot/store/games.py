@@ -24,6 +24,8 @@ from bot.store.tables import OPEN_SHARED, OPEN_SOLO, games, turns
 from hanoi_core import HanoiError, Move, Route
 from hanoi_core.phrases import say
 
+IS_SOLVED = games.c.status == Status.SOLVED.value
+
 # Every click runs these, so they are built once.
 _KNOWN_AS = select(tables.names.c.name).where(
     tables.names.c.player == bindparam("player"), tables.names.c.place == bindparam("place")

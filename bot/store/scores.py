@@ -7,7 +7,6 @@ from sqlalchemy import ColumnElement, Connection, case, false, func, select, tru
 
 from bot.model.actor import Actor
 from bot.model.daily import DAY, best_streak
-from bot.model.game import Status
 from bot.model.race import Race
 from bot.model.standings import (
     CARD_ROWS,
@@ -25,12 +24,11 @@ from bot.model.standings import (
     top_records,
 )
 from bot.store import listings, names, servers, streaks
-from bot.store.games import attempt
+from bot.store.games import IS_SOLVED, attempt
 from bot.store.races import by_id, of_the_day
 from bot.store.races import load as load_race
 from bot.store.tables import games, races
 
-_SOLVED = games.c.status == Status.SOLVED.value
 _NEVER = false()
 
 
@@ -100,7 +98,7 @@ def attempts(connection: Connection, race: Race, server: int) -> list[Attempt]:
     midnight = servers.end_of_day(connection, server, race.day)
     is_in_time = (games.c.active_at < midnight) & games.c.starter.in_(listings.on(server, race.day))
     is_listed = games.c.starter.in_(listings.on_or_after(server, race.day))
-    return _attempts(connection, race, is_listed, is_late=_SOLVED & ~is_in_time)
+    return _attempts(connection, race, is_listed, is_late=IS_SOLVED & ~is_in_time)
 
 
 def records(connection: Connection, actor: Actor, today: date) -> list[Record]:
@@ -112,7 +110,7 @@ def records(connection: Connection, actor: Actor, today: date) -> list[Record]:
     rows = connection.execute(
         select(games.c.starter, func.count(), at_par)
         .select_from(games.join(races))
-        .where(_SOLVED, is_recent, games.c.starter.in_(players))
+        .where(IS_SOLVED, is_recent, games.c.starter.in_(players))
         .group_by(games.c.starter)
         .order_by(func.max(games.c.active_at))
     )
@@ -133,7 +131,7 @@ def _attempts(
     is_late: ColumnElement[bool] = _NEVER,
 ) -> list[Attempt]:
     """In the order of their last moves."""
-    columns = games.c.starter, games.c.moves, games.c.started_at, games.c.active_at, _SOLVED
+    columns = games.c.starter, games.c.moves, games.c.started_at, games.c.active_at, IS_SOLVED
     query = select(*columns, is_late).where(games.c.race == race.id, players)
     return [
         Attempt(player, moves, None if race.day else end - start, solved, bool(late))

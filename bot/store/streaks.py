@@ -7,16 +7,14 @@ from sqlalchemy import Connection, select
 
 from bot.model.actor import Actor
 from bot.model.daily import DAY, streak
-from bot.model.game import Status
 from bot.store import listings, servers
+from bot.store.games import IS_SOLVED
 from bot.store.tables import daily_players, games, races
-
-_SOLVED = games.c.status == Status.SOLVED.value
 
 
 def solved_days(connection: Connection, players: Collection[int]) -> dict[int, set[date]]:
     solved: dict[int, set[date]] = {player: set() for player in players}
-    theirs = _SOLVED, games.c.day.is_not(None), games.c.starter.in_(players)
+    theirs = IS_SOLVED, games.c.day.is_not(None), games.c.starter.in_(players)
     for player, day in connection.execute(select(games.c.starter, games.c.day).where(*theirs)):
         solved[player].add(day)
     return solved
@@ -32,7 +30,7 @@ def of_server(connection: Connection, server: int, today: date) -> int:
     solved_here = (
         select(games.c.id)
         .join(daily_players, daily_players.c.player == games.c.starter)
-        .where(games.c.race == races.c.id, _SOLVED, *listings.cover(server, races.c.day))
+        .where(games.c.race == races.c.id, IS_SOLVED, *listings.cover(server, races.c.day))
     )
     days = select(races.c.day).where(races.c.day <= today, solved_here.exists())
     return streak(set(connection.scalars(days)), today)
@@ -41,7 +39,7 @@ def of_server(connection: Connection, server: int, today: date) -> int:
 def day_to_catch_up(connection: Connection, actor: Actor) -> date | None:
     """Yesterday, if the actor has not started its puzzle but solved the one before."""
     yesterday = servers.today(connection, actor).date - DAY
-    both = select(games.c.day, _SOLVED).where(
+    both = select(games.c.day, IS_SOLVED).where(
         games.c.starter == actor.id, games.c.day.in_([yesterday - DAY, yesterday])
     )
     return yesterday if connection.execute(both).all() == [(yesterday - DAY, True)] else None

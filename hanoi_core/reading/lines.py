@@ -87,7 +87,7 @@ class LineReader:
     def _by_boards(self, line: Line) -> Iterator[RawMove]:
         if "[" in line.text and piles_in(line.text):
             yield from self._boards.read(*line)
-        elif not self._is_explained(line):
+        elif not self._is_explained(self._tokens(line.text)):
             self._set_aside(line, line.text)
 
     def _by_wordings(self, whole: Line) -> Iterator[RawMove]:
@@ -101,8 +101,7 @@ class LineReader:
             raise unreadable(*line, say("It names a peg that the other moves do not."))
         has_two_clues = sum(token in self._clues for token in tokens) > 1
         may_be_a_move = has_two_clues or self._looks_like_a_move(tokens)
-        is_explained = signature(tokens, self._names) in self._format.explained
-        if is_explained or not (may_be_a_move or len(line.text) > LONGEST_REMARK):
+        if self._is_explained(tokens) or not (may_be_a_move or len(line.text) > LONGEST_REMARK):
             if len(self._harmless) < MOST_REMEMBERED_LINES and len(whole.text) <= LONGEST_REMARK:
                 self._harmless.add(whole.text)
             return
@@ -117,8 +116,8 @@ class LineReader:
         else:
             self._set_aside(line, line.text)
 
-    def _is_explained(self, line: Line) -> bool:
-        return signature(self._tokens(line.text), self._names) in self._format.explained
+    def _is_explained(self, tokens: Sequence[str]) -> bool:
+        return signature(tokens, self._names) in self._format.explained
 
     def _states_the_task(self, text: str, move: RawMove) -> bool:
         """Whether the line is a title or a summary, such as `Moved from A to C`, and not a move.
@@ -187,7 +186,7 @@ class LineReader:
 
     def _by_grammar(self, line: Line) -> Iterator[RawMove]:
         """Read the line as typed moves, for output too short or too uneven to show a wording."""
-        if self._is_explained(line):
+        if self._is_explained(self._tokens(line.text)):
             return
         text, has_moves = self._without_opening(line), False
         try:

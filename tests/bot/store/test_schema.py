@@ -7,16 +7,26 @@ from multiprocessing import get_context
 from pathlib import Path
 
 import pytest
-from alembic import command
 from alembic.autogenerate import compare_metadata
-from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Boolean, MetaData, create_engine, make_url
 
 from bot.model.actor import Actor
 from bot.model.game import Status
-from bot.store import cards, endings, games, names, races, scores, servers, shares, streaks, tables
+from bot.store import (
+    cards,
+    endings,
+    formats,
+    games,
+    names,
+    races,
+    scores,
+    servers,
+    shares,
+    streaks,
+    tables,
+)
 from bot.store.database import Database
 from bot.store.engines import UnusableError
 from bot.store.tables import metadata
@@ -83,9 +93,7 @@ def restore(url, dump):
             return
         engine = create_engine(url.set(drivername="postgresql+psycopg"))
         with engine.begin() as connection:
-            config = Config(attributes={"connection": connection})
-            config.set_main_option("script_location", "bot.store:migrations")
-            command.upgrade(config, dump.stem)
+            formats.build(connection, dump.stem)
             (found := MetaData()).reflect(connection)
             for table in found.sorted_tables:
                 for row in (
