@@ -1,6 +1,7 @@
 """The versions of the schema. A format is named after the migration that made it, such as 0003."""
 
 import logging
+from functools import cache
 
 from alembic import command
 from alembic.config import Config
@@ -24,7 +25,7 @@ def format_of(connection: Connection) -> str | None:
         raise UnusableError(
             "it holds another application's tables or migrations. Give the bot its own database"
         )
-    known = {script.revision for script in _scripts(connection).walk_revisions()}
+    known = {script.revision for script in _scripts().walk_revisions()}
     if not known.issuperset(versions):
         raise UnusableError("it was written by a newer version of hanoi-bot, so upgrade this one")
     return versions[0] if versions else None
@@ -32,7 +33,7 @@ def format_of(connection: Connection) -> str | None:
 
 def migrate(connection: Connection) -> None:
     """Bring the database to the newest format."""
-    found, newest = format_of(connection), _scripts(connection).get_current_head()
+    found, newest = format_of(connection), _scripts().get_current_head()
     if not found:
         log.info("Creating a new database")
     elif found != newest:
@@ -45,11 +46,12 @@ def build(connection: Connection, version: str) -> None:
     command.upgrade(_config(connection), version)
 
 
-def _scripts(connection: Connection) -> ScriptDirectory:
-    return ScriptDirectory.from_config(_config(connection))
+@cache
+def _scripts() -> ScriptDirectory:
+    return ScriptDirectory.from_config(_config())
 
 
-def _config(connection: Connection) -> Config:
+def _config(connection: Connection | None = None) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "bot.store:migrations")
     return config

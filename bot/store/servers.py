@@ -68,7 +68,7 @@ def record_post(
 
 
 def undo_wrong_clock(connection: Connection, now: datetime) -> None:
-    """No midnight is further away than a day and an hour."""
+    """No midnight is further away than a day and two hours, even as summer time ends."""
     wrong = servers.update().where(servers.c.next_card_at > now + DAY + timedelta(hours=2))
     connection.execute(wrong.values(next_card_at=now, refused_since=None))
 

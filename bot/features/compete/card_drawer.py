@@ -65,16 +65,14 @@ class CardDrawer:
         posted = await self._with_lease(taken, request)
         if schedule.problem:
             await self._database.run(servers.record_post, taken.place, taken.channel, None, now)
-        shown = card_view(summary, now, as_picture=posted.has_picture)
+        shown = message if posted.has_picture else message.without_files()
         digest = None if taken.nonce else shown.digest(language)  # a repeat changes nothing
         return await self._record_drawing(taken, Drawing(posted.id, digest, posted.has_picture))
 
     async def _edit(self, taken: Card, id: int, summary: Summary) -> Card:
         now, language = utcnow(), locales.find(taken.language) or ENGLISH
-        message, has_picture = (
-            card_view(summary, now, as_picture=taken.has_picture),
-            taken.has_picture,
-        )
+        has_picture = taken.has_picture
+        message = card_view(summary, now, as_picture=has_picture)
         if (digest := message.digest(language)) != taken.drawn:
             request = self._channels.edit(taken.channel, id, message, language)
             has_picture = (await self._with_lease(taken, request)).has_picture

@@ -111,7 +111,8 @@ def zones_like(typed: str, now: datetime) -> list[str]:
 def zone_line(zone: str, now: datetime) -> str:
     """`Europe/Berlin · UTC+1 · 14:05`."""
     there = now.astimezone(time_zone(zone))
-    sign, hours, minutes = f"{there:%z}"[0], int(f"{there:%z}"[1:3]), f"{there:%z}"[3:5]
+    shift = f"{there:%z}"
+    sign, hours, minutes = shift[0], int(shift[1:3]), shift[3:5]
     offset = f"UTC{sign}{hours}:{minutes}".removesuffix(":00").replace("-", "−")
     names = [zone] if zone == "UTC" else [offset] if zone[0] in "+-" else [zone, offset]
     return " · ".join([*names, f"{there:%H:%M}"])
@@ -158,10 +159,14 @@ def _listed(zones: Iterable[str], now: datetime) -> list[str]:
     return [f"`{zone_line(zone, now)}`" for zone in zones]
 
 
-def _places_only(matches: Iterable[list[str]]) -> list[str]:
+def _is_a_place(zone: str) -> bool:
     """Names such as `EST` and `Etc/GMT+2` do not mean what they seem to, so none is offered."""
+    return "/" in zone and not zone.startswith("Etc/")
+
+
+def _places_only(matches: Iterable[list[str]]) -> list[str]:
     zones = (zone for zones in matches for zone in zones)
-    return _largest_first(zone for zone in zones if "/" in zone and not zone.startswith("Etc/"))
+    return _largest_first(filter(_is_a_place, zones))
 
 
 def _largest_first(zones: Iterable[str]) -> list[str]:
@@ -181,8 +186,9 @@ def _tables() -> list[_Names]:
     """A name is looked for in each, in this order. The first call reads many files."""
     short = [(name, zone) for zone, names in _SHORT_NAMES.items() for name in names.split()]
     iana = [(zone, zone) for zone in _known_zones()]
-    cities = [(name, zone) for zone, name, *_ in _cities()]
-    other_spellings = [(name, zone) for zone, _, *names in _cities() for name in names]
+    rows = _cities()
+    cities = [(name, zone) for zone, name, *_ in rows]
+    other_spellings = [(name, zone) for zone, _, *names in rows for name in names]
     return list(map(_table, [short, iana, [*_places(), *cities], other_spellings]))
 
 
@@ -198,7 +204,7 @@ def _places() -> Iterator[tuple[str, str]]:
     """Countries, and the cities that zones are named after, in each of the bot's languages."""
     aliases, zones_of = get_global("zone_aliases"), get_global("territory_zones")
     for zone in _known_zones():
-        if "/" in zone and not zone.startswith("Etc/"):
+        if _is_a_place(zone):
             yield zone.rpartition("/")[2], aliases.get(zone, zone)
     for zone in zones_of["US"]:
         yield from ((name, aliases.get(zone, zone)) for name in _NAMES_OF_THE_US)

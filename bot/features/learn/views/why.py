@@ -29,7 +29,9 @@ def why_view(
     tower, k = asked.tower, asked.k
     check_move_number(k, tower.length)
     move, board = tower.move(k), Board(tower.position_after(k - 1), tower.rules)
-    pages = _pages(tower, k)
+    calls = list(tower.open_calls(k))
+    has_short_lines = len(calls) > MOST_IN_FULL
+    pages = _pages(tower, calls, has_short_lines=has_short_lines)
     page = min(max(page, 0), len(pages) - 1)
     place = say("page {page} of {pages}", page=page + 1, pages=len(pages)) if pages[1:] else ""
     turns = [
@@ -52,7 +54,7 @@ def why_view(
         figures.before_move(board, move.route, as_picture=as_picture),
         lines(board_line(board), *(join("", "- ", line) for line in pages[page])),
         lines(
-            small(_KEY) if _has_short_lines(tower, k) else "",
+            small(_KEY) if has_short_lines else "",
             small(_THE_IDEA) if tower.discs > 1 else "",
             "" if tower.rules.is_classic else small(duration(tower.length)),
         ),
@@ -61,14 +63,12 @@ def why_view(
     )
 
 
-def _has_short_lines(tower: Transfer, k: int) -> bool:
-    return len(list(tower.open_calls(k))) > MOST_IN_FULL
-
-
-def _pages(tower: Transfer, k: int) -> list[list[Text]]:
+def _pages(
+    tower: Transfer, calls: list[tuple[Transfer, int]], *, has_short_lines: bool
+) -> list[list[Text]]:
     """A reason for every call in progress. Each call decides where the next must go."""
-    *outer, innermost = tower.open_calls(k)
-    in_full = FIRST_IN_FULL if _has_short_lines(tower, k) else len(outer)
+    *outer, innermost = calls
+    in_full = FIRST_IN_FULL if has_short_lines else len(outer)
     reasons = [
         *(reason(call, step) for call, step in outer[:in_full]),
         *(short_reason(call, step) for call, step in outer[in_full:]),
