@@ -13,7 +13,7 @@ from sqlalchemy import Connection
 from bot.chat import custom_ids
 from bot.chat.markdown import as_typed, player_name
 from bot.chat.messages import Message
-from bot.chat.permissions import missing_for_public_answer
+from bot.chat.permissions import missing_for_public_answer, missing_for_user_to_post
 from bot.chat.replies import Reply, Sent
 from bot.chat.slow_jobs import Lane, Size, SlowJobs
 from bot.model.actor import Actor
@@ -104,6 +104,16 @@ class Context:
                 say("I need the Attach Files permission in this channel to send that.")
             )
         return self.interaction.filesize_limit
+
+    def check_user_may_post(self) -> None:
+        """For a button that posts. Discord lets anyone press it, even in a read-only channel."""
+        if missing := missing_for_user_to_post(self.interaction):
+            raise HanoiError(
+                say(
+                    "That would post in this channel, and for that you need {permission} here.",
+                    permission=and_list(missing),
+                )
+            )
 
     async def tell(self, text: Text) -> None:
         """Send a private note."""

@@ -19,6 +19,11 @@ def is_private_thread(interaction: Interaction) -> bool:
     return getattr(interaction.channel, "type", None) is ChannelType.private_thread
 
 
+def missing_for_user_to_post(interaction: Interaction) -> list[Text]:
+    """Outside a server anyone may, and Discord sends no permissions."""
+    return _missing_to_send(interaction, interaction.permissions) if interaction.guild_id else []
+
+
 def missing_for_public_answer(interaction: Interaction) -> list[Text]:
     """Where the bot is only the user's app, its answers are public only if the user has these."""
     allowed = interaction.permissions

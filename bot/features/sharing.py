@@ -22,6 +22,7 @@ async def post_once(
 ) -> None:
     """Call `post`, unless this player has just posted `thing` here. The button is then disabled.
     If the post fails, it can be pressed again."""
+    ctx.check_user_may_post()
     await ctx.database.run(shares.claim, ctx.actor, thing)
     used = PressedMessage(ctx.interaction, used_label)
     is_posted = False

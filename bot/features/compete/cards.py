@@ -8,7 +8,11 @@ from bot.chat.channels import Channels
 from bot.chat.context import Context
 from bot.chat.delivery import DELIVERY_ERRORS
 from bot.chat.messages import KeepingFiles, Message
-from bot.chat.permissions import is_private_thread, missing_for_bot_to_post
+from bot.chat.permissions import (
+    is_private_thread,
+    missing_for_bot_to_post,
+    missing_for_user_to_post,
+)
 from bot.chat.replies import Sent
 from bot.features.compete import ids
 from bot.features.compete.card_drawer import CardDrawer
@@ -30,11 +34,16 @@ async def post_invitation(ctx: Context, race: Race) -> Sent:
 
 
 async def post_if_first(ctx: Context, game: Game) -> None:
-    """After a daily puzzle is finished. In a server with no schedule, the first finish posts.
+    """After a daily puzzle is finished. In a server with no schedule, the first finish posts,
+    if its player could post there.
 
     That is left to the keeper where the bot can post by itself, since only then is there a nonce.
     """
-    if not game.day or is_private_thread(ctx.interaction):
+    if (
+        not game.day
+        or is_private_thread(ctx.interaction)
+        or missing_for_user_to_post(ctx.interaction)
+    ):
         return
     finish = ctx.actor, game.day, utcnow()
     if ctx.bot_is_member and not missing_for_bot_to_post(ctx.interaction):

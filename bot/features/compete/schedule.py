@@ -49,6 +49,7 @@ async def schedule(ctx: Context, timezone: str | None = None) -> None:
 @button
 async def post_here(ctx: Context, pressed: ids.PostHere) -> None:
     _check_manages_server(ctx)
+    ctx.check_user_may_post()
     _check_bot_can_post(ctx)
     before, taken = await ctx.database.run(daily_cards.post_here, ctx.actor, utcnow())
     ctx.reply.done = _SAVED

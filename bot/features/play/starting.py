@@ -61,6 +61,8 @@ async def play(
 @button
 async def play_again(ctx: Context, pressed: ids.PlayAgain) -> None:
     old = await ctx.database.run(games.load, ctx.actor, pressed.game)
+    if not old.is_private:
+        ctx.check_user_may_post()
     game = Game.begin(
         ctx.interaction.id,
         ctx.actor,
@@ -82,12 +84,17 @@ async def stop(ctx: Context) -> None:
         game.stop(ctx.actor)  # not saved: this only refuses someone who may not
         await ctx.reply.send(stop_view(game), private=True)
     else:
-        await really_stop(ctx, ids.ReallyStop(game.id))
+        await _stop(ctx, game.id)
 
 
 @button
 async def really_stop(ctx: Context, pressed: ids.ReallyStop) -> None:
-    game = await ctx.database.run(games.stop, ctx.actor, pressed.game)
+    ctx.check_user_may_post()
+    await _stop(ctx, pressed.game)
+
+
+async def _stop(ctx: Context, game_id: int) -> None:
+    game = await ctx.database.run(games.stop, ctx.actor, game_id)
     ctx.reply.done = say("The game has ended.")
     await showing.post(ctx, game)
 
