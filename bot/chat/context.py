@@ -69,6 +69,12 @@ class Context:
         assert self.interaction.message
         return self.interaction.message
 
+    @property
+    def texts_on_message(self) -> list[str]:
+        """The blocks of text of the message that was pressed."""
+        parts = self.pressed_message.components
+        return [part.content for part in parts if isinstance(part, discord.TextDisplay)]
+
     def button_on_message(self, kind: type[Id]) -> Id | None:
         """The first button of this kind on the message that was pressed."""
         rows = self.interaction.message.components if self.interaction.message else []

@@ -86,7 +86,7 @@ def in_channel(connection: Connection, actor: Actor) -> Game:
     """The same, for a command that needs one."""
     if game := shared(connection, actor):
         return game
-    if has_private_game(connection, actor):
+    if private_game(connection, actor):
         raise HanoiError(
             say(
                 "This command is about the channel's game, and there is none. For your private "
@@ -96,12 +96,23 @@ def in_channel(connection: Connection, actor: Actor) -> Game:
     raise HanoiError(say("There is no game in this channel. Start one with `/hanoi play`."))
 
 
-def has_private_game(connection: Connection, actor: Actor) -> bool:
-    """Whether the actor has one open here. However old it is, its board may be on their screen."""
+def private_game(connection: Connection, actor: Actor) -> Game | None:
+    """The one open here that the actor last played. However old, it may be on their screen."""
     mine = games.c.starter == actor.id, games.c.status == Status.OPEN.value
     here = games.c.channel == actor.channel, games.c.mode.in_(PRIVATE_MODES)
     in_time = games.c.closes_at.is_(None) | (games.c.closes_at > actor.now)
-    return bool(_find(connection, *mine, *here, in_time))
+    found = map(game_from, connection.execute(select(games).where(*mine, *here, in_time)))
+    return max(found, key=lambda game: game.active_at, default=None)
+
+
+def may_mean_private_game(connection: Connection, actor: Actor, shared: Game) -> bool:
+    """Whether the actor has a private game here, and has not played the channel's game since."""
+    if not (private := private_game(connection, actor)):
+        return False
+    is_newer = (shared.started_at, shared.id) > (private.active_at, private.id)
+    if shared.starter == actor.id and is_newer:
+        return False
+    return not _has_moved(connection, actor, shared, turns.c.made_at >= private.active_at)
 
 
 def has_open_daily(connection: Connection, actor: Actor) -> bool:
@@ -169,6 +180,13 @@ def log(connection: Connection, game_id: int) -> list[Turn]:
         select(turns).where(turns.c.game == game_id).order_by(turns.c.revision)
     )
     return [turn_from(row) for row in rows]
+
+
+def _has_moved(
+    connection: Connection, actor: Actor, game: Game, *when: ColumnElement[bool]
+) -> bool:
+    theirs = select(turns.c.revision).where(turns.c.game == game.id, turns.c.player == actor.id)
+    return connection.scalar(theirs.where(*when).limit(1)) is not None
 
 
 @cache

@@ -29,6 +29,7 @@ async def test_no_button_posts_in_a_read_only_channel(discord, bot, place, permi
         "Play again": won,
         "New race": await bob.run("race"),
         "Stop the channel's game": await bob.run("stop"),
+        "Play in the channel's game": await bob.run("move", moves="AB"),
         "Post here": await bob.run("schedule"),
     }
     before = len(discord.public())

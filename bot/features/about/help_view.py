@@ -58,7 +58,8 @@ _PLAY: list[Text] = [
         "`Really give up` or `Keep playing`."
     ),
     say(
-        "If you also have a private game, `/hanoi stop` asks first, with `Stop the channel's game`."
+        "If you may have meant a private game of yours, `/hanoi move` and `/hanoi stop` ask first. "
+        "Press `Play in the channel's game` or `Stop the channel's game`."
     ),
     " ",
     say(

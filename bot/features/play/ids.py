@@ -28,6 +28,10 @@ class TypedMoves(OnBoard): ...
 class Hint(OnBoard): ...
 
 
+class ReallyMove(OnBoard):
+    """Its moves would not fit in an id, so they are read from its message."""
+
+
 class OfGame(CustomId):
     game: RowId
 

@@ -9,10 +9,11 @@ from bot.features import spoilers
 from bot.features.compete import cards
 from bot.features.play import ids, showing
 from bot.features.play.views.board import give_up_view, hint_view, moves_dialog
+from bot.features.play.views.questions import NOT_YOUR_PRIVATE_GAME, really_move_view
 from bot.model.game import Game, OutdatedError
 from bot.store import games
 from hanoi_core import HanoiError, Move, Route, read_moves
-from hanoi_core.phrases import plural, say
+from hanoi_core.phrases import lines, plural, say
 
 
 async def move(ctx: Context, moves: str) -> None:
@@ -23,15 +24,29 @@ async def move(ctx: Context, moves: str) -> None:
     """
     game = await ctx.database.run(games.in_channel, ctx.actor)
     routes = await ctx.compute(read_moves, moves, game.puzzle.rules)
-    game = await _play(ctx, game.id, routes)
-    await showing.post(ctx, game)
-    if await ctx.database.run(games.has_private_game, ctx.actor):
-        await ctx.tell(
+    if await ctx.database.run(games.may_mean_private_game, ctx.actor, game):
+        await _ask_which_game(ctx, game, routes)
+    else:
+        await showing.post(ctx, await _play(ctx, game.id, routes))
+
+
+@button
+async def really_move(ctx: Context, pressed: ids.ReallyMove) -> None:
+    ctx.check_user_may_post()
+    game = await ctx.database.run(games.load, ctx.actor, pressed.game)
+    routes = await ctx.compute(read_moves, ctx.texts_on_message[-1], game.puzzle.rules)
+    try:
+        game = await _play(ctx, game.id, routes, pressed.revision)
+    except OutdatedError as outdated:
+        if not outdated.game.is_open:
+            raise
+        raise HanoiError(
             say(
-                "That moved the channel's game, not your private one. For your private game, use "
-                "the buttons on its board."
+                "The board has changed since I asked, so this press played nothing. "
+                "`/hanoi play` shows it."
             )
-        )
+        ) from None
+    await showing.post(ctx, game)
 
 
 @button
@@ -113,6 +128,16 @@ async def really_give_up(ctx: Context, pressed: ids.ReallyGiveUp) -> None:
 @safe_to_repeat
 async def keep_playing(ctx: Context, pressed: ids.KeepPlaying) -> None:
     await showing.redraw(ctx, await ctx.database.run(games.load, ctx.actor, pressed.game))
+
+
+async def _ask_which_game(ctx: Context, game: Game, moves: Sequence[Route | Move]) -> None:
+    try:
+        tried = await ctx.compute(game.play, ctx.actor, moves)  # not saved
+        assert tried.last
+        question = really_move_view(game, tried.last.routes)
+    except HanoiError as error:
+        raise HanoiError(lines(NOT_YOUR_PRIVATE_GAME, error.text)) from None
+    await ctx.reply.send(question, private=True)
 
 
 async def _play(

@@ -18,7 +18,7 @@ from bot.features.options import (
     suggest_puzzles,
 )
 from bot.features.play import ids, showing
-from bot.features.play.views.board import stop_view
+from bot.features.play.views.questions import stop_view
 from bot.model.game import Game, Mode
 from bot.store import games
 from hanoi_core import HanoiError
@@ -77,7 +77,7 @@ async def play_again(ctx: Context, pressed: ids.PlayAgain) -> None:
 async def stop(ctx: Context) -> None:
     """End this channel's game"""
     game = await ctx.database.run(games.in_channel, ctx.actor)
-    may_mean_their_own = await ctx.database.run(games.has_private_game, ctx.actor) or (
+    may_mean_their_own = await ctx.database.run(games.private_game, ctx.actor) or (
         game.starter != ctx.actor.id and await ctx.database.run(games.has_open_daily, ctx.actor)
     )
     if may_mean_their_own:

@@ -75,6 +75,8 @@ RELEASED = {
     # Since 0.5.0.
     "RecentDays": {},
     "RecentDaysPage:1": {"page": 1},
+    # Since 0.6.0.
+    "ReallyMove:71:2": {"game": 71, "revision": 2},
 }
 
 

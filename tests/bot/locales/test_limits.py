@@ -22,7 +22,7 @@ from bot.features.compete.views import card, choices, schedule, standings
 from bot.features.learn import ids
 from bot.features.learn.views import binary, call_tree, download, move, page, verdict, why
 from bot.features.play.ids import AskForMoves
-from bot.features.play.views import board, ending, review
+from bot.features.play.views import board, ending, questions, review
 from bot.model.actor import Actor
 from bot.model.daily import Day
 from bot.model.ending import Ending
@@ -85,7 +85,8 @@ def game_messages():
                     yield ending.ending_view(over, can_attach=True)
         yield from (ending.share_view(over), review.review_view(over, 1, as_picture=False))
         yield from (board.give_up_view(game, as_picture=False), Message(board.hint_view(game)))
-        yield board.stop_view(game)
+    yield questions.stop_view(game)
+    yield questions.really_move_view(game, [("A", "B")] * questions.MOST_MOVES_IN_A_QUESTION)
     yield figures.animation_view(say("Replay"), Puzzle.tower(1), [("A", "B"), ("B", "A")], 10**7)
 
 

@@ -76,17 +76,17 @@ async def test_a_private_game_is_not_the_channels_game(database):
 async def test_a_private_game_counts_in_its_channel_while_it_is_open(database):
     await start(database)
     game = await start(database, ANN, Mode.SOLO)
-    assert await database.run(games.has_private_game, later(ANN, days=30))
+    assert await database.run(games.private_game, later(ANN, days=30))
     for actor in BOB, next_door(ANN):
-        assert not await database.run(games.has_private_game, actor)
+        assert not await database.run(games.private_game, actor)
     await finish(database, ANN, game)
-    assert not await database.run(games.has_private_game, ANN)
+    assert not await database.run(games.private_game, ANN)
 
 
 async def test_a_race_board_counts_as_a_private_game_until_the_race_closes(database):
     await join(database, later(ANN, hours=5), await invite(database))
-    assert await database.run(games.has_private_game, later(ANN, hours=23))
-    assert not await database.run(games.has_private_game, later(ANN, days=1))
+    assert await database.run(games.private_game, later(ANN, hours=23))
+    assert not await database.run(games.private_game, later(ANN, days=1))
 
 
 async def test_an_undo_removes_only_the_last_turn_of_its_own_game(database):

@@ -72,17 +72,6 @@ def give_up_view(game: Game, *, as_picture: bool) -> Message:
     )
 
 
-def stop_view(game: Game) -> Message:
-    """For someone who may have meant to stop their own game."""
-    return Message(
-        say(
-            "`/hanoi stop` ends the channel's game for everyone, and not your private one. "
-            "To end a solo game, press `Give up` on its board."
-        ),
-        [Button(say("Stop the channel's game"), ids.ReallyStop(game.id), style=ButtonStyle.danger)],
-    )
-
-
 def hint_view(game: Game) -> Text:
     """For a game with others in it, who may not want to know."""
     rest = _rest(game)

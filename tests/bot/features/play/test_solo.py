@@ -2,8 +2,7 @@ async def test_a_solo_game_is_private_and_leaves_the_channel_free(ann, bob):
     solo = await ann.run("play", discs=2, mode="solo")
     shared = await bob.run("play", discs=3)
     assert (solo.private, shared.private) == (True, False)
-    [note] = (await ann.run("move", moves="AC")).followups
-    assert (note.private, "not your private one" in note.text) == (True, True)
+    await bob.run("move", moves="AC")
     assert "Moves: 0 · Par: 3" in (await ann.run("play", mode="solo")).lines
     assert not (await ann.finish(solo)).followups
     assert "Solved" in solo.text
