@@ -164,10 +164,13 @@ def undo(connection: Connection, actor: Actor, game_id: int, seen: int) -> Game:
 
 
 def hint(connection: Connection, actor: Actor, game_id: int) -> Game:
-    """Asking again in the same position does not count."""
+    """It does not count from someone who only watches, nor again in the same position."""
     game = load(connection, actor, game_id)
     counted, here = game.take_hint(actor), {"game": game.id, "position": game.board.position}
-    return _save(connection, counted) if insert_if_new(connection, tables.hints, here) else game
+    is_playing = actor.id == game.starter or _has_moved(connection, actor, game)
+    if is_playing and insert_if_new(connection, tables.hints, here):
+        return _save(connection, counted)
+    return game
 
 
 def stop(connection: Connection, actor: Actor, game_id: int) -> Game:

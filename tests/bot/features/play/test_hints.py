@@ -43,3 +43,17 @@ async def test_review_does_not_draw_a_mistake_as_a_hint(ann):
     review = await ann.press(board, "Review")
     assert "Played: B → A" in review.lines
     assert await review.file() != picture.draw(Board("BC"), ("B", "A"), None, made=False)
+
+
+async def test_only_those_who_started_the_game_or_moved_in_it_have_their_hints_counted(
+    ann, bob, moderator
+):
+    board = await ann.run("play", discs=2)
+    assert (await moderator.press(board, "Hint")).refuses("Best move")
+    await ann.press(board, "Hint")
+    await bob.tap(board, "AB")
+    await moderator.press(board, "Hint")
+    await ann.tap(board, "AC")
+    await bob.press(board, "Hint")
+    await bob.finish(board)
+    assert "2 hints" in board.lines

@@ -71,7 +71,8 @@ async def test_following_hints_solves_a_scramble_at_par(ann, bob):
         assert hint.private
         assert f"{left} move" in hint.text
         assert not (await ann.press(board, re.search(". → .", hint.text)[0])).followups
-    assert {"🎯 Solved right on par!", f"{par} hints"} <= {*board.lines}
+    assert "🎯 Solved right on par!" in board.lines
+    assert "hint" not in board.text  # bob only watched
 
 
 async def test_a_lone_players_hint_is_on_the_board_and_a_shared_one_is_private(ann, bob):
