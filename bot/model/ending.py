@@ -20,7 +20,7 @@ class Ending(NamedTuple):
     names: Names
     streak: int = 0
     today: Day | None = None
-    """This and the streak are set for a daily puzzle."""
+    """Set for a daily puzzle, as is the streak if that was solved."""
     rank: int | None = None
     """Set if it has a place in a race, or in the daily puzzle of the server where it is shown."""
     is_settled: bool = False

@@ -148,8 +148,12 @@ class Game:
 
     @property
     def allows_help(self) -> bool:
-        """Only then may players take hints, undo, type lists or give up."""
+        """Only then may players take hints, undo or type lists."""
         return self.race_id is None
+
+    @property
+    def is_given_up_daily(self) -> bool:
+        return self.mode is Mode.DAILY and self.status is Status.STOPPED
 
     def is_available_to(self, actor: Actor) -> bool:
         return actor.id == self.starter if self.is_private else actor.channel == self.channel
@@ -165,9 +169,7 @@ class Game:
 
     def check_allows_help(self) -> None:
         if not self.allows_help:
-            raise HanoiError(
-                say("In races and the daily puzzle, you can only use the move buttons.")
-            )
+            raise HanoiError(say("Races and the daily puzzle have no hints, undo or typed moves."))
 
     def play(self, actor: Actor, moves: Sequence[Route | Move], seen: int | None = None) -> "Game":
         """All of the moves or none. `seen` is the revision on which they were chosen."""
@@ -215,7 +217,8 @@ class Game:
 
     def stop(self, actor: Actor) -> "Game":
         self._check_current(actor, None)
-        self.check_allows_help()  # giving up shows the solution
+        if self.mode is Mode.RACE:
+            raise HanoiError(say("You cannot give up a race. It ends by itself."))
         abandoned = (
             actor.now - self.active_at >= ABANDONED_WHEN_IDLE
             or actor.now - self.started_at >= ABANDONED_WHEN_OLD

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from bot.model.actor import Actor
 from bot.model.ending import Ending
-from bot.model.game import Game
+from bot.model.game import Game, Status
 from bot.store import games, listings, names, scores, servers, streaks
 from hanoi_core import HanoiError
 from hanoi_core.phrases import say
@@ -31,11 +31,13 @@ def of(connection: Connection, actor: Actor, game: Game) -> Ending:
     ending = Ending(game, routes, moves, names.of(connection, actor, [*moves, game.changed_by]))
     if game.day:
         today = servers.today(connection, actor)
+        missed = streaks.day_to_catch_up(connection, actor)
+        ending = ending._replace(today=today, day_to_catch_up=missed)
+        if game.status is not Status.SOLVED:
+            return ending
         midnight = _end_of_day(connection, actor, game.day)
         return ending._replace(
-            today=today,
             streak=streaks.of_players(connection, [actor.id], today.date)[actor.id],
-            day_to_catch_up=streaks.day_to_catch_up(connection, actor),
             rank=actor.server and scores.daily_rank(connection, game, actor.server, midnight),
             is_settled=actor.now >= midnight,
             is_late=game.active_at >= midnight,

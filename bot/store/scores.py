@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Connection, case, false, func, select, tru
 
 from bot.model.actor import Actor
 from bot.model.daily import DAY, best_streak
-from bot.model.game import Game
+from bot.model.game import Game, Status
 from bot.model.race import Race
 from bot.model.standings import (
     CARD_ROWS,
@@ -56,7 +56,8 @@ def standings(connection: Connection, actor: Actor, race_id: int, page: int = 0)
     shown, has_more, own_row = page_of(everyone(race, found, actor.id), page, actor.id)
     known = names.of(connection, actor, (row.first.player for row in shown))
     own_game = attempt(connection, actor.id, race.id)
-    is_missing = own_game and not own_game.is_open and all(a.player != actor.id for a in found)
+    has_solved = own_game and own_game.status is Status.SOLVED
+    is_missing = has_solved and all(a.player != actor.id for a in found)
     can_be_listed = race.day and race.day >= servers.today(connection, actor).date
     return Standings(
         Summary(race, shown, known, len(found), sum(entry.finished for entry in found)),

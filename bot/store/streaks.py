@@ -7,6 +7,7 @@ from sqlalchemy import Connection, select
 
 from bot.model.actor import Actor
 from bot.model.daily import DAY, streak
+from bot.model.game import Status
 from bot.store import listings, servers
 from bot.store.games import IS_SOLVED
 from bot.store.tables import daily_players, games, races
@@ -37,9 +38,13 @@ def of_server(connection: Connection, server: int, today: date) -> int:
 
 
 def day_to_catch_up(connection: Connection, actor: Actor) -> date | None:
-    """Yesterday, if the actor has not solved its puzzle but solved the one before."""
-    yesterday = servers.today(connection, actor).date - DAY
-    solved = select(games.c.day).where(
-        games.c.starter == actor.id, IS_SOLVED, games.c.day.in_([yesterday - DAY, yesterday])
+    """Yesterday, if the actor solved the puzzle of the day before, and can still keep that streak:
+    yesterday's is not over, and today's is not given up."""
+    today = servers.today(connection, actor).date
+    yesterday, before = today - DAY, today - 2 * DAY
+    recent = select(games.c.day, games.c.status).where(
+        games.c.starter == actor.id, games.c.day.between(before, today)
     )
-    return yesterday if connection.scalars(solved).all() == [yesterday - DAY] else None
+    status = {day: Status(status) for day, status in connection.execute(recent)}
+    is_at_stake = status.get(before) is Status.SOLVED and status.get(today) is not Status.STOPPED
+    return yesterday if is_at_stake and status.get(yesterday) in (None, Status.OPEN) else None

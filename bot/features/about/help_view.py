@@ -91,6 +91,7 @@ _COMPETE: list[Text] = [
         "`/hanoi daily` has a new puzzle every midnight. Monday's is the easiest. On Saturdays the "
         "largest disc must move twice. If you leave one half done, you can `Finish` it later."
     ),
+    say("If you are stuck, `Give up` ends your try, and `Best solution` then shows the way."),
     say(
         "`/hanoi leaderboard` ranks this server's players. Today, the fewest moves win. Over 30 "
         "days, the most days solved win, then the most days at par. Your streak is how many days "

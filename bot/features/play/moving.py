@@ -127,7 +127,7 @@ async def really_give_up(ctx: Context, pressed: ids.ReallyGiveUp) -> None:
 @button
 @safe_to_repeat
 async def keep_playing(ctx: Context, pressed: ids.KeepPlaying) -> None:
-    await showing.redraw(ctx, await ctx.database.run(games.load, ctx.actor, pressed.game))
+    await showing.bring_back(ctx, await ctx.database.run(games.load, ctx.actor, pressed.game))
 
 
 async def _ask_which_game(ctx: Context, game: Game, moves: Sequence[Route | Move]) -> None:

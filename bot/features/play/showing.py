@@ -15,9 +15,7 @@ LONG_GAME = 500  # moves
 
 async def post(ctx: Context, game: Game) -> bool:
     """As a new message. Returns whether all of its players can see it."""
-    missed = game.day and await ctx.database.run(streaks.day_to_catch_up, ctx.actor)
-    catch_up = PlayYesterday.of(missed) if missed and missed != game.day else None
-    message = await _message(ctx, game, catch_up)
+    message = await _message(ctx, game, await _catch_up(ctx, game))
     if game.is_private:
         await ctx.reply.send(message, private=True)
         return True
@@ -30,8 +28,18 @@ async def redraw(ctx: Context, game: Game, *, hint: bool = False) -> None:
     await ctx.reply.update(await _message(ctx, game, catch_up, hint=hint))
 
 
+async def bring_back(ctx: Context, game: Game) -> None:
+    """In place of a question that had replaced it."""
+    await ctx.reply.update(await _message(ctx, game, await _catch_up(ctx, game)))
+
+
 def as_picture(ctx: Context, game: Game) -> bool:
     return game.as_picture and ctx.can_attach
+
+
+async def _catch_up(ctx: Context, game: Game) -> PlayYesterday | None:
+    missed = game.day and await ctx.database.run(streaks.day_to_catch_up, ctx.actor)
+    return PlayYesterday.of(missed) if missed and missed != game.day else None
 
 
 async def _message(

@@ -27,6 +27,7 @@ _MODE_NOTES = {
     Mode.RACE: _ONE_TRY,
     Mode.DAILY: _ONE_TRY,
 }
+_CAN_GIVE_UP = Mode.SOLO, Mode.DAILY
 _WAYS_BACK: dict[Mode, Text] = {
     Mode.TOGETHER: "`/hanoi play`",
     Mode.TURNS: "`/hanoi play`",
@@ -50,7 +51,8 @@ def board_view(
     return Message(
         *_position(game, status, as_picture, best, day_ends),
         *_route_buttons(game, best),
-        *_tools(game),
+        _tools(game) if game.allows_help else [],
+        [Button(say("Give up"), ids.GiveUp(game.id))] if game.mode in _CAN_GIVE_UP else [],
         [catch_up_button(catch_up)] if catch_up else [],
         _footnotes(game) if game.has_footnotes else "",
     )
@@ -63,8 +65,10 @@ def end_of_day_note(midnight: datetime, now: datetime) -> Text:
 
 
 def give_up_view(game: Game, *, as_picture: bool) -> Message:
+    cost = say("There is no second try, and this day will not count for your streak.")
+    question = lines(bold(say("Give up this game?")), cost if game.day else "")
     return Message(
-        *_position(game, bold(say("Give up this game?")), as_picture),
+        *_position(game, question, as_picture),
         [
             Button(say("Keep playing"), ids.KeepPlaying(game.id), style=ButtonStyle.primary),
             Button(say("Really give up"), ids.ReallyGiveUp(game.id), style=ButtonStyle.danger),
@@ -188,13 +192,10 @@ def _route_buttons(game: Game, best: Route | None) -> list[list[Button]]:
     return [list(row) for row in zip(*columns, strict=True)]
 
 
-def _tools(game: Game) -> list[list[Button]]:
-    if not game.allows_help:
-        return []
+def _tools(game: Game) -> list[Button]:
     in_turns = int(game.mode is Mode.TURNS)
-    tools = [
+    return [
         Button(say("Undo"), ids.Undo(game.id, game.revision), enabled=game.last is not None),
         Button(say("Hint"), ids.Hint(game.id, game.revision)),
         Button(say("Type moves"), ids.AskForMoves(game.id, game.revision, in_turns)),
     ]
-    return [tools, [Button(say("Give up"), ids.GiveUp(game.id))]] if game.is_private else [tools]

@@ -130,6 +130,8 @@ def _place(ending: Ending) -> Text:
 
 def _streak(ending: Ending) -> Text:
     """Finishing an old puzzle may leave none, which is not worth saying."""
+    if ending.game.is_given_up_daily:
+        return say("This day does not count for your streak.")
     return plural("Streak: {n} day", "Streak: {n} days", ending.streak) if ending.streak else ""
 
 
@@ -150,7 +152,7 @@ def _buttons(game: Game, can_attach: bool) -> list[list[Button]]:
     if game.status is Status.SOLVED and game.moves > game.par:
         look_back.insert(0, Button(say("Review"), ids.Review(game.id), style=ButtonStyle.primary))
     onwards = [Button(say("Play again"), ids.PlayAgain(game.id), style=ButtonStyle.success)]
-    if game.is_private and game.moves:
+    if game.is_private and game.moves and not game.is_given_up_daily:
         onwards.append(Button(say("Share"), ids.ShareResult(game.id)))
     if game.race_id:
         onwards.append(standings_button(game.race_id))

@@ -39,7 +39,7 @@ def stop_view(game: Game) -> Message:
     return Message(
         say(
             "`/hanoi stop` ends the channel's game for everyone, and not your private one. "
-            "To end a solo game, press `Give up` on its board."
+            "To end a solo game or the daily puzzle, press `Give up` on its board."
         ),
         [Button(say("Stop the channel's game"), ids.ReallyStop(game.id), style=ButtonStyle.danger)],
     )
