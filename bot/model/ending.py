@@ -23,6 +23,8 @@ class Ending(NamedTuple):
     """Set for a daily puzzle, as is the streak if that was solved."""
     rank: int | None = None
     """Set if it has a place in a race, or in the daily puzzle of the server where it is shown."""
+    has_places: bool = True
+    """Outside a server, a daily puzzle has none."""
     is_settled: bool = False
     """Whether its race or its day is over, so that its place is final."""
     is_late: bool = False

@@ -106,9 +106,18 @@ class RecentDays(NamedTuple):
     names: Names
 
 
-class Totals(NamedTuple):
-    solved: int
+class OwnRecord(NamedTuple):
+    """What a player sees outside a server, where there are no places."""
+
+    today: date
+    day: date
+    solved_game: Game | None
+    """Their game of that day."""
+    is_late: bool
+    recent: Record
+    streak: int
     best_streak: int
+    solved_in_all: int
 
 
 class Leaderboard(NamedTuple):
@@ -119,8 +128,6 @@ class Leaderboard(NamedTuple):
     streaks: Mapping[int, int]
     names: Names
     lists_viewer: bool = True
-    totals: Totals | None = None
-    """The viewer's, in a DM."""
 
 
 def ranked(entries: Iterable[E]) -> list[Row[E]]:

@@ -32,10 +32,10 @@ def of(connection: Connection, actor: Actor, game: Game) -> Ending:
     if game.day:
         today = servers.today(connection, actor)
         missed = streaks.day_to_catch_up(connection, actor)
-        ending = ending._replace(today=today, day_to_catch_up=missed)
+        ending = ending._replace(today=today, day_to_catch_up=missed, has_places=bool(actor.server))
         if game.status is not Status.SOLVED:
             return ending
-        midnight = _end_of_day(connection, actor, game.day)
+        midnight = late_from(connection, actor, game.day)
         return ending._replace(
             streak=streaks.of_players(connection, [actor.id], today.date)[actor.id],
             rank=actor.server and scores.daily_rank(connection, game, actor.server, midnight),
@@ -48,7 +48,7 @@ def of(connection: Connection, actor: Actor, game: Game) -> Ending:
     return ending
 
 
-def _end_of_day(connection: Connection, actor: Actor, day: date) -> datetime:
+def late_from(connection: Connection, actor: Actor, day: date) -> datetime:
     """A DM follows UTC, but calls no finish late that is in time for a server of the player's."""
     others = [] if actor.server else listings.servers_of(connection, actor.id, day)
     return max(servers.end_of_day(connection, server, day) for server in [actor.server, *others])

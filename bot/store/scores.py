@@ -6,7 +6,7 @@ from datetime import date, datetime
 from sqlalchemy import ColumnElement, Connection, case, false, func, select, true
 
 from bot.model.actor import Actor
-from bot.model.daily import DAY, best_streak
+from bot.model.daily import DAY
 from bot.model.game import Game, Status
 from bot.model.race import Race
 from bot.model.standings import (
@@ -19,7 +19,6 @@ from bot.model.standings import (
     Row,
     Standings,
     Summary,
-    Totals,
     everyone,
     page_of,
     places,
@@ -52,7 +51,7 @@ def card(connection: Connection, race_id: int, place: int) -> Summary:
 
 def standings(connection: Connection, actor: Actor, race_id: int, page: int = 0) -> Standings:
     race = load_race(connection, actor, race_id)
-    found = _seen_by(connection, actor, race)
+    found = attempts(connection, race, actor.place)
     shown, has_more, own_row = page_of(everyone(race, found, actor.id), page, actor.id)
     known = names.of(connection, actor, (row.first.player for row in shown))
     own_game = attempt(connection, actor.id, race.id)
@@ -91,25 +90,24 @@ def daily_rank(connection: Connection, game: Game, server: int, midnight: dateti
 
 
 def leaderboard(connection: Connection, actor: Actor) -> Leaderboard:
+    """Of the actor's server."""
     today = servers.today(connection, actor).date
     days = filter(None, (of_the_day(connection, day) for day in (today, today - DAY)))
     summaries = (
-        _summary(connection, race, _seen_by(connection, actor, race), actor.place) for race in days
+        _summary(connection, race, attempts(connection, race, actor.place), actor.place)
+        for race in days
     )
     rows = top_records(records(connection, actor, today), actor.id)
     players = [player for row in rows for player in row.named]
     latest = next((summary for summary in summaries if summary.finished), None)
-    board = Leaderboard(
+    return Leaderboard(
         today,
         latest and latest._replace(names={**latest.names, **actor.names}),
         rows,
         streaks.of_players(connection, players, today),
         names.of(connection, actor, players),
+        listings.has(connection, actor.place, actor.id, today),
     )
-    if actor.server:
-        return board._replace(lists_viewer=listings.has(connection, actor.server, actor.id, today))
-    solved = streaks.solved_days(connection, [actor.id])[actor.id]
-    return board._replace(totals=Totals(len(solved), best_streak(solved)))
 
 
 def recent_days(connection: Connection, actor: Actor, page: int) -> RecentDays:
@@ -150,13 +148,6 @@ def records(connection: Connection, actor: Actor, today: date) -> list[Record]:
         .order_by(func.max(games.c.active_at))
     )
     return [Record(*row) for row in rows]
-
-
-def _seen_by(connection: Connection, actor: Actor, race: Race) -> list[Attempt]:
-    """A DM has no daily places, and sees only the actor's own result."""
-    if race.day and not actor.server:
-        return _attempts(connection, race, games.c.starter == actor.id)
-    return attempts(connection, race, actor.place)
 
 
 def _attempts(

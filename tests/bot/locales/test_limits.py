@@ -34,6 +34,7 @@ from bot.model.standings import (
     PAGE_ROWS,
     Attempt,
     Leaderboard,
+    OwnRecord,
     RecentDays,
     Record,
     Row,
@@ -103,7 +104,9 @@ def race_messages():
         attempts = [Attempt(p, 20_000, timedelta(hours=23.9), finished) for p in NAMES]
         rows = [Row(9_999 if finished else None, [attempt]) for attempt in attempts]
         summary = Summary(race, rows[:PAGE_ROWS], NAMES, 99_999, 99_999)
-        yield standings.standings_view(Standings(summary, 1, True, rows[0], True), race.closes_at)
+        yield standings.standings_view(
+            Standings(summary, 1, True, rows[0], True), ACTOR._replace(now=race.closes_at)
+        )
     tie = Row(1, attempts)
     summary = Summary(
         race, [tie, *[Row(99, attempts)] * (CARD_ROWS - 1)], NAMES, 99_999, 99_999, tie
@@ -115,7 +118,13 @@ def race_messages():
     board = Leaderboard(NOW.date(), summary, records, dict.fromkeys(NAMES, 999), NAMES)
     yield standings.leaderboard_view(board, ACTOR)
     page = records[0].split()[:PAGE_ROWS]
-    yield standings.recent_days_view(RecentDays(page, 1, True, page[0], board.streaks, NAMES))
+    yield standings.recent_days_view(
+        RecentDays(page, 1, True, page[0], board.streaks, NAMES), ACTOR
+    )
+    yield standings.recent_days_view(RecentDays([], 0, False, None, {}, {}), ACTOR)
+    for game in daily.attempt(BIG, ACTOR), None:
+        own = OwnRecord(NOW.date(), daily.day, game, True, Record(BIG, 30, 30), 999, 999, 999)
+        yield standings.own_record_view(own, ACTOR._replace(name=NAMES[BIG]))
     yield choices.unfinished_dailies_view([daily], daily.day)
     yield choices.running_races_view([race], NewRace("four-pegs", 10, race.puzzle.code))
     yield choices.ended_race_view(race, NewRace("four-pegs", 10, race.puzzle.code))

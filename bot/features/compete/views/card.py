@@ -30,10 +30,11 @@ def size_and_par(race: Race) -> Text:
 
 
 def join_and_standings(race_id: int) -> list[Button]:
-    return [
-        Button(say("Join"), ids.Join(race_id), style=ButtonStyle.success),
-        standings_button(race_id),
-    ]
+    return [join_button(race_id), standings_button(race_id)]
+
+
+def join_button(race_id: int) -> Button:
+    return Button(say("Join"), ids.Join(race_id), style=ButtonStyle.success)
 
 
 def standings_button(race_id: int) -> Button:

@@ -1,7 +1,7 @@
 """The full list of a race or a daily puzzle, and the leaderboard."""
 
 from collections.abc import Callable, Mapping
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 
 from discord import ButtonStyle
@@ -13,16 +13,27 @@ from bot.features.compete import ids
 from bot.features.compete.views import rows
 from bot.features.compete.views.card import standings_button
 from bot.model.actor import Actor, Names
+from bot.model.daily import DAY
 from bot.model.game import Game
-from bot.model.standings import Leaderboard, RecentDays, Record, Row, Standings, Summary, Totals
+from bot.model.standings import (
+    Attempt,
+    Leaderboard,
+    OwnRecord,
+    RecentDays,
+    Record,
+    Row,
+    Standings,
+    Summary,
+)
 from hanoi_core.phrases import Text, join, lines, plural, say
 
 _KEY = small(say("✅ days solved · 🎯 days at par · 🔥 streak"))
+_JOIN_TODAY = Button(say("Join"), ids.JoinToday(), style=ButtonStyle.success)
 
 
-def standings_view(standings: Standings, now: datetime) -> Message:
+def standings_view(standings: Standings, viewer: Actor) -> Message:
     summary, page, has_more, own_row, played_elsewhere, own_game = standings
-    race = summary.race
+    race, now = summary.race, viewer.now
     heading = dotted(
         bold(say("Standings")),
         str(race.day) if race.day else "",
@@ -31,12 +42,16 @@ def standings_view(standings: Standings, now: datetime) -> Message:
     elsewhere = say(
         "You solved this one somewhere else. To be listed here, run `/hanoi daily` here."
     )
+
+    def line(row: Row[Attempt]) -> Text:
+        return _marked_if_own(rows.attempt_row(row, summary.names), row, viewer)
+
     text = lines(
         heading,
         _totals(summary),
         "" if summary.finished else rows.NOBODY,
-        rows.ranking(summary),
-        own_row and lines("…", rows.attempt_row(own_row, summary.names)),
+        *map(line, summary.rows),
+        own_row and lines("…", line(own_row)),
         small(elsewhere) if played_elsewhere else "",
     )
     turns = _turns(partial(ids.StandingsPage, race.id), page, has_more)
@@ -52,26 +67,54 @@ def leaderboard_view(board: Leaderboard, viewer: Actor) -> Message:
         else dotted(rows.who(row, board.names), say("to be listed here, press `Join`"))
         for row in board.records
     ]
-    join_today = Button(say("Join"), ids.JoinToday(), style=ButtonStyle.success)
     return Message(
-        bold(say("Daily puzzle leaderboard") if viewer.server else say("Your daily puzzle record")),
+        bold(say("Daily puzzle leaderboard")),
         _latest(board),
         lines(bold(say("Last 30 days")), *recent, _KEY),
-        _totals_of(board.totals) if board.totals else "",
-        [join_today, standings_button(board.latest.race.id)] if board.latest else [join_today],
-        [Button(say("Last 30 days"), ids.RecentDays())] if viewer.server else [],
+        [_JOIN_TODAY, standings_button(board.latest.race.id)] if board.latest else [_JOIN_TODAY],
+        [Button(say("Last 30 days"), ids.RecentDays())],
     )
 
 
-def recent_days_view(recent: RecentDays) -> Message:
-    record = partial(_record, streaks=recent.streaks, names=recent.names)
+def own_record_view(record: OwnRecord, viewer: Actor) -> Message:
+    """It names its player, since others see it in a group DM."""
+    if game := record.solved_game:
+        score = say("Moves: {moves} · Par: {par}", moves=game.moves, par=game.par)
+        result = dotted(score, say("Late") if record.is_late else "")
+    else:
+        result = say("You have not solved this one.")
+    recent = _record(Row(None, [record.recent]), {viewer.id: record.streak}, viewer.names)
+    return Message(
+        bold(say("Your daily puzzle record")),
+        lines(_day_heading(record.day, record.today), result),
+        lines(bold(say("Last 30 days")), recent, _KEY),
+        lines(
+            plural("Best streak: {n} day", "Best streak: {n} days", record.best_streak),
+            plural("Solved in all: {n} puzzle", "Solved in all: {n} puzzles", record.solved_in_all),
+        ),
+        [_JOIN_TODAY],
+    )
+
+
+def recent_days_view(recent: RecentDays, viewer: Actor) -> Message:
+    def line(row: Row[Record]) -> Text:
+        return _marked_if_own(_record(row, recent.streaks, recent.names), row, viewer)
+
+    no_results = say(
+        "This server lists no results now. It lists yours for 14 days after you run "
+        "`/hanoi daily` here."
+    )
     text = lines(
         bold(say("Last 30 days")),
-        *map(record, recent.rows),
-        recent.own_row and lines("…", record(recent.own_row)),
-        _KEY if recent.rows or recent.page else rows.NOBODY,
+        *map(line, recent.rows),
+        recent.own_row and lines("…", line(recent.own_row)),
+        _KEY if recent.rows or recent.page else no_results,
     )
     return Message(text, _turns(ids.RecentDaysPage, recent.page, recent.has_more))
+
+
+def _marked_if_own(line: Text, row: Row[Attempt] | Row[Record], viewer: Actor) -> Text:
+    return join(" ", line, "◄") if row.first.player == viewer.id else line
 
 
 def _turns(id_of: Callable[[int], CustomId], page: int, has_more: bool) -> list[Button]:
@@ -91,21 +134,19 @@ def _way_back(game: Game, race_id: int, now: datetime) -> Button:
 
 def _latest(board: Leaderboard) -> Text:
     if not (summary := board.latest):
-        return lines(dotted(bold(say("Today")), str(board.today)), rows.NOBODY)
-    day = summary.race.day
-    title = say("Today") if day == board.today else say("Yesterday")
-    return lines(dotted(bold(title), str(day)), _totals(summary), rows.groups(summary))
+        return lines(_day_heading(board.today, board.today), rows.NOBODY)
+    assert summary.race.day
+    heading = _day_heading(summary.race.day, board.today)
+    return lines(heading, _totals(summary), rows.groups(summary))
+
+
+def _day_heading(day: date, today: date) -> Text:
+    name = {today: say("Today"), today - DAY: say("Yesterday")}.get(day)
+    return dotted(name and bold(name), str(day))
 
 
 def _totals(summary: Summary) -> Text:
     return small(dotted(say("Par {par}", par=summary.race.par), rows.finished_line(summary)))
-
-
-def _totals_of(totals: Totals) -> Text:
-    return lines(
-        plural("Best streak: {n} day", "Best streak: {n} days", totals.best_streak),
-        plural("Solved in all: {n} puzzle", "Solved in all: {n} puzzles", totals.solved),
-    )
 
 
 def _record(row: Row[Record], streaks: Mapping[int, int], names: Names) -> Text:

@@ -7,14 +7,14 @@ from bot.chat.markdown import ROW_NAME, bold, dotted, player_name, small
 from bot.chat.messages import Button, Message
 from bot.features import figures
 from bot.features.compete.ids import PlayYesterday
-from bot.features.compete.views.card import join_and_standings, standings_button
+from bot.features.compete.views.card import join_button, standings_button
 from bot.features.compete.views.choices import KEEP_YOUR_STREAK
 from bot.features.compete.views.rows import clock
 from bot.features.play import ids
 from bot.features.play.views.board import catch_up_button, score_line, title
 from bot.model.analysis import Mark
 from bot.model.ending import Ending
-from bot.model.game import Game, Mode, Status
+from bot.model.game import Mode, Status
 from hanoi_core.notation import discs_text, moves_text
 from hanoi_core.phrases import Text, join, lines, plural, say
 
@@ -42,7 +42,7 @@ def ending_view(ending: Ending, *, can_attach: bool) -> Message:
             small(say("Code: {code}", code=code)),
         ),
         [catch_up_button(PlayYesterday.of(missed))] if (missed := ending.day_to_catch_up) else [],
-        *_buttons(game, can_attach),
+        *_buttons(ending, can_attach),
     )
 
 
@@ -53,11 +53,12 @@ def share_view(ending: Ending) -> Message:
         _title(ending), discs_text(game.puzzle.discs), "" if rules.is_classic else rules.title
     )
     who = dotted(player_name(game.starter, ending.names), _headline(ending))
-    if game.race_id and game.mode is Mode.RACE and ending.is_settled:
-        buttons = [standings_button(game.race_id)]
-    else:
-        buttons = join_and_standings(game.race_id) if game.race_id else []
-    return Message(lines(who, kind, _daily_place(ending), _score(ending), _streak(ending)), buttons)
+    is_closed = game.mode is Mode.RACE and ending.is_settled
+    buttons = [join_button(game.race_id)] if game.race_id and not is_closed else []
+    return Message(
+        lines(who, kind, _daily_place(ending), _score(ending), _streak(ending)),
+        buttons + _standings(ending),
+    )
 
 
 def _title(ending: Ending) -> Text:
@@ -144,7 +145,8 @@ def _what_next(ending: Ending) -> Text:
     return lines(missed, say("Next puzzle: {when}", when=format_dt(today.ends_at, "R")))
 
 
-def _buttons(game: Game, can_attach: bool) -> list[list[Button]]:
+def _buttons(ending: Ending, can_attach: bool) -> list[list[Button]]:
+    game = ending.game
     look_back = [
         Button(say("Replay"), ids.Replay(game.id), enabled=can_attach and game.moves > 0),
         Button(say("Best solution"), ids.BestSolution(game.id)),
@@ -154,6 +156,9 @@ def _buttons(game: Game, can_attach: bool) -> list[list[Button]]:
     onwards = [Button(say("Play again"), ids.PlayAgain(game.id), style=ButtonStyle.success)]
     if game.is_private and game.moves and not game.is_given_up_daily:
         onwards.append(Button(say("Share"), ids.ShareResult(game.id)))
-    if game.race_id:
-        onwards.append(standings_button(game.race_id))
-    return [look_back, onwards]
+    return [look_back, onwards + _standings(ending)]
+
+
+def _standings(ending: Ending) -> list[Button]:
+    race = ending.game.race_id
+    return [standings_button(race)] if race and ending.has_places else []

@@ -30,7 +30,7 @@ async def test_the_last_30_days_list_everyone_in_pages(env, database, channel, s
     page = await ann.press(await bob.run("leaderboard"), "Last 30 days")
     first = page.lines
     assert (page.private, page.enabled) == (True, ["Next"])
-    assert first[-3:-1] == ["…", f"`#30` {ann.name} ✅1 🎯0 🔥1"]
+    assert first[-3:-1] == ["…", f"`#30` {ann.name} ✅1 🎯0 🔥1 ◄"]
     await ann.press(page, "Next")
     assert page.enabled == ["Previous"]
     assert {f"`#1` `p{n}` ✅1 🎯1 🔥1" for n in range(29)} <= {*first, *page.lines}

@@ -306,3 +306,40 @@ async def test_the_seventh_daily_has_no_footnotes(env, ann):
         await env.advance_time(DAY)
     assert has_them == [True] * 6 + [False]
     assert "Never put a disc" in (await ann.run("play")).text
+
+
+async def test_the_private_lists_mark_the_viewers_row(ann, bob):
+    await solve_daily(ann)
+    await solve_daily(bob)
+    table = await ann.run("leaderboard")
+    assert "◄" not in table.text
+    for person in ann, bob:
+        for label in "Standings", "Last 30 days":
+            [own] = [line for line in (await person.press(table, label)).lines if "◄" in line]
+            assert person.name in own
+
+
+async def test_the_30_days_say_why_they_are_empty_after_everyone_has_dropped_off(env, ann):
+    await solve_daily(ann)
+    await env.advance_time(15 * DAY)
+    recent = await ann.press(await ann.run("leaderboard"), "Last 30 days")
+    assert ("Nobody" in recent.text, "lists yours for 14 days" in recent.text) == (False, True)
+    await ann.run("daily")
+    assert "✅1" in (await ann.press(await ann.run("leaderboard"), "Last 30 days")).text
+
+
+async def test_a_record_in_a_dm_has_no_place_and_says_when_a_finish_was_late(env, ann):
+    ann = ann.in_dm()
+    board = await ann.run("daily")
+    par = board.puzzle.par
+    assert "You have not solved this one." in (await ann.run("leaderboard")).lines
+    await env.advance_time(DAY)
+    await ann.finish(board)
+    record = await ann.run("leaderboard")
+    assert record.lines[1:5] == [
+        "Yesterday · 2026-01-01",
+        f"Moves: {par} · Par: {par} · Late",
+        "Last 30 days",
+        f"{ann.name} ✅1 🎯1 🔥1",
+    ]
+    assert (record.labels, "Standings" in board.labels) == (["Join"], False)

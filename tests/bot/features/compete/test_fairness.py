@@ -87,7 +87,7 @@ async def test_a_late_finish_counts_but_takes_no_trophy(env, ann, bob, new_card,
     assert first.lines[1].endswith(f"moves: {bob.name}")
     assert first.lines[2:] == [f"Late: {ann.name}", "2 of 2 finished"]
     assert f"Yesterday: 🏆 {bob.name}" in second.lines
-    assert (await ann.press(first, "Standings")).lines[-1].endswith("moves · late")
+    assert (await ann.press(first, "Standings")).lines[-1].endswith("moves · late ◄")
     assert f"{ann.name} ✅1 🎯1 🔥1" in (await ann.run("leaderboard")).text
 
 
@@ -231,8 +231,8 @@ async def test_join_on_a_past_card_says_that_it_opens_todays(env, ann, bob, new_
     ]
 
 
-async def test_a_dms_record_names_its_player_in_every_row(ann):
+async def test_a_dms_record_names_its_player(ann):
     await solve_daily(ann)
     record = await ann.in_dm().run("leaderboard")
-    assert (record.text.count(ann.name), "<@" in record.text) == (2, False)
+    assert (record.text.count(ann.name), "<@" in record.text) == (1, False)
     assert "Last 30 days" not in record.labels

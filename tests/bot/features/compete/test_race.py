@@ -45,6 +45,7 @@ async def test_the_card_shows_the_leaders_by_moves_and_then_tenths(env, join, dr
     assert (card.lines[2:-1], len(posts())) == ([first, *later, "5 of 5 finished"], 1)
     table = await people[1].press(card, "Standings")
     assert table.private
+    later[0] += " ◄"
     assert table.lines[2:] == [f"`#1` `player{n}` · 3 moves · 0:30.0" for n in (2, 3)] + later
 
 
