@@ -59,3 +59,7 @@ class PostHere(CustomId): ...
 
 
 class StopPosting(CustomId): ...
+
+
+class SetZone(CustomId):
+    zone: str

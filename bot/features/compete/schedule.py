@@ -8,10 +8,11 @@ from discord.utils import utcnow
 
 from bot.chat.context import Context
 from bot.chat.handlers import button
+from bot.chat.messages import Message
 from bot.chat.permissions import is_private_thread, missing_for_bot_to_post
 from bot.features.compete import cards, ids
-from bot.features.compete.views.schedule import new_date_note, schedule_view
-from bot.features.compete.zones import find_zone, zone_line, zones_like
+from bot.features.compete.views.schedule import new_date_note, schedule_view, zones_view
+from bot.features.compete.zones import exact_zone, zone_line, zones_like, zones_to_offer
 from bot.model.card import State
 from bot.store import daily_cards, servers
 from hanoi_core import HanoiError
@@ -24,7 +25,7 @@ _SAVED = say("The schedule is saved.")
 
 async def suggest_zones(interaction: Interaction, typed: str) -> list[Choice[str]]:
     now = interaction.created_at
-    zones = await asyncio.to_thread(zones_like, typed, now)
+    zones = await asyncio.to_thread(zones_like, typed)
     return [Choice(name=zone_line(zone, now), value=zone) for zone in zones[:MOST_SUGGESTIONS]]
 
 
@@ -37,13 +38,23 @@ async def schedule(ctx: Context, timezone: str | None = None) -> None:
     """
     _check_manages_server(ctx)
     now = ctx.actor.now
-    before = after = await ctx.database.run(servers.schedule_of, ctx.actor.server)
-    if timezone:
-        zone = await asyncio.to_thread(find_zone, timezone, now)
-        after = await ctx.database.run(daily_cards.change_zone, ctx.actor, zone)
-        ctx.reply.done = _SAVED
-    note = new_date_note(before.day(now).date, after.day(now).date)
-    await ctx.reply.send(schedule_view(after, now, note), private=True)
+    if not timezone:
+        answer = schedule_view(await ctx.database.run(servers.schedule_of, ctx.actor.server), now)
+    elif zone := await asyncio.to_thread(exact_zone, timezone):
+        answer = await _save_zone(ctx, zone)
+    else:
+        zones = await asyncio.to_thread(zones_to_offer, timezone, now)
+        answer = zones_view(timezone, zones, now)
+    await ctx.reply.send(answer, private=True)
+
+
+@button
+async def set_zone(ctx: Context, pressed: ids.SetZone) -> None:
+    _check_manages_server(ctx)
+    if zone := await asyncio.to_thread(exact_zone, pressed.zone):
+        await ctx.reply.update(await _save_zone(ctx, zone))
+    else:  # this host's list of zones lacks it
+        await ctx.reply.update(zones_view(pressed.zone, [], ctx.actor.now))
 
 
 @button
@@ -69,6 +80,14 @@ async def stop_posting(ctx: Context, pressed: ids.StopPosting) -> None:
     changed = await ctx.database.run(daily_cards.stop_schedule, ctx.actor)
     ctx.reply.done = _SAVED
     await ctx.reply.update(schedule_view(changed, ctx.actor.now))
+
+
+async def _save_zone(ctx: Context, zone: str) -> Message:
+    now = ctx.actor.now
+    before = await ctx.database.run(servers.schedule_of, ctx.actor.server)
+    after = await ctx.database.run(daily_cards.change_zone, ctx.actor, zone)
+    ctx.reply.done = _SAVED
+    return schedule_view(after, now, new_date_note(before.day(now).date, after.day(now).date))
 
 
 def _check_manages_server(ctx: Context) -> None:

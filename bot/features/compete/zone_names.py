@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.resources import files
-from itertools import product
+from itertools import chain, product
 from zoneinfo import available_timezones
 
 from babel import Locale
@@ -77,14 +77,20 @@ def folded(name: str) -> str:
     return " ".join(word for word in words if word not in ("the", "and"))
 
 
+def by_iana_name(text: str) -> str | None:
+    """In any case. Not for one that is also an everyday name, as `EST` and `Portugal` are."""
+    return _iana_names().get(folded(text)) if "/" in text or not named(text) else None
+
+
 def named(text: str) -> list[str]:
+    """The zones that the text may mean, the likeliest first."""
     name = folded(text)
-    return next((table[name] for table in tables() if name in table), [])
+    return list(dict.fromkeys(zone for table in tables() for zone in table.get(name, [])))
 
 
-def is_a_place(zone: str) -> bool:
-    """Names such as `EST` and `Etc/GMT+2` do not mean what they seem to, so none is offered."""
-    return "/" in zone and not zone.startswith("Etc/")
+def largest_first(zones: Iterable[str]) -> list[str]:
+    ranks = zones_by_size()
+    return sorted(set(zones), key=lambda zone: (ranks.get(zone, len(ranks)), zone))
 
 
 @cache
@@ -95,38 +101,43 @@ def zones_by_size() -> dict[str, int]:
 
 
 @cache
-def tables() -> list[_Names]:
-    """A name is looked for in each, in this order. The first call reads many files."""
+def tables() -> tuple[_Names, _Names]:
+    """The usual names, and then other spellings of cities. The first call reads many files."""
     short = [(name, zone) for zone, names in _SHORT_NAMES.items() for name in names.split()]
-    iana = [(zone, zone) for zone in _known_zones()]
+    iana = [(zone, _usual(zone)) for zone in _known_zones()]
     rows = _cities()
     cities = [(name, zone) for zone, name, *_ in rows]
     other_spellings = [(name, zone) for zone, _, *names in rows for name in names]
-    nations = [(name, zone) for name, zones in countries().items() for zone in zones]
-    places = [*nations, *_cities_of_zones(), *cities, *_names_of_times()]
-    return list(map(_table, [short, iana, places, other_spellings]))
+    usual = chain(short, _countries(), cities, _cities_of_zones(), _names_of_times(), iana)
+    return _table(usual), _table(other_spellings)
 
 
 def _table(pairs: Iterable[tuple[str, str]]) -> _Names:
     table: _Names = defaultdict(list)
     for name, zone in pairs:
-        if zone in _known_zones() and zone not in table[folded(name)]:
+        if _can_be_offered(zone) and zone not in table[folded(name)]:
             table[folded(name)].append(zone)
     return dict(table)
 
 
-@cache
-def countries() -> _Names:
+def _can_be_offered(zone: str) -> bool:
+    """Names such as `EST` and `Etc/GMT+2` do not mean what they seem to."""
+    is_a_place = "/" in zone and not zone.startswith("Etc/")
+    return zone == "UTC" or (is_a_place and zone in _known_zones())
+
+
+def _countries() -> Iterator[tuple[str, str]]:
     """In each of the bot's languages, as are the two below."""
     names = [(name, "US") for name in _NAMES_OF_THE_US]
     for locale in _locales():
         names += [(name, code) for code, name in locale.territories.items() if code.isalpha()]
     zones_of = get_global("territory_zones")
-    return _table((name, _usual(zone)) for name, code in names for zone in zones_of.get(code, ()))
+    for name, code in names:
+        yield from product([name], largest_first(map(_usual, zones_of.get(code, ()))))
 
 
 def _cities_of_zones() -> Iterator[tuple[str, str]]:
-    for zone in filter(is_a_place, _known_zones()):
+    for zone in filter(_can_be_offered, sorted(_known_zones(), reverse=True)):  # US/ before Canada/
         yield zone.rpartition("/")[2], _usual(zone)
     for locale in _locales():
         for zone, names in locale.time_zones.items():
@@ -135,16 +146,15 @@ def _cities_of_zones() -> Iterator[tuple[str, str]]:
 
 
 def _names_of_times() -> Iterator[tuple[str, str]]:
-    """`Eastern Time` means what `ET` does: New York with its summer time, and not Panama."""
+    """Such as `Central Time`. The zone that `CT` means comes first, and then Mexico's."""
     zones_of = defaultdict(list)
     for zone, time in get_global("meta_zones").items():
         zones_of[time].append(_usual(zone))
     for locale in _locales():
         for time, names in [*locale.meta_zones.items(), *locale.time_zones.items()]:
-            forms, zones = names.get("long", {}), zones_of.get(time, [_usual(time)])
-            if "daylight" in forms:
-                zones = [zone for zone in zones if zone in _SHORT_NAMES] or zones
-            yield from product(forms.values(), zones)
+            zones = largest_first(zones_of.get(time, [_usual(time)]))
+            best_known = [zone for zone in _SHORT_NAMES if zone in zones]
+            yield from product(names.get("long", {}).values(), best_known + zones)
 
 
 def _locales() -> list[Locale]:
@@ -153,12 +163,17 @@ def _locales() -> list[Locale]:
 
 def _usual(zone: str) -> str:
     """A zone may have several names."""
-    return str(get_global("zone_aliases").get(zone, zone))
+    return str(get_global("zone_aliases").get(zone, zone)).replace("Etc/UTC", "UTC")
 
 
 def _cities() -> list[list[str]]:
     rows = CITIES.read_text(encoding="utf-8").splitlines()
     return [row.split(",") for row in rows if not row.startswith("#")]
+
+
+@cache
+def _iana_names() -> dict[str, str]:
+    return {folded(zone): zone for zone in _known_zones()}
 
 
 @cache

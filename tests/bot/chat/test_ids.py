@@ -76,6 +76,7 @@ RELEASED = {
     "RecentDays": {},
     "RecentDaysPage:1": {"page": 1},
     # Since 0.6.0.
+    "SetZone:America/Chicago": {"zone": "America/Chicago"},
     "ReallyMove:71:2": {"game": 71, "revision": 2},
 }
 

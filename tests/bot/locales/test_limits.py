@@ -19,6 +19,7 @@ from bot.features import figures
 from bot.features.about.help_view import TOPICS, help_view
 from bot.features.compete.ids import NewRace
 from bot.features.compete.views import card, choices, schedule, standings
+from bot.features.compete.zones import zones_to_offer
 from bot.features.learn import ids
 from bot.features.learn.views import binary, call_tree, download, move, page, verdict, why
 from bot.features.play.ids import AskForMoves
@@ -130,6 +131,8 @@ def race_messages():
     yield choices.ended_race_view(race, NewRace("four-pegs", 10, race.puzzle.code))
     yield choices.race_over_view(BIG)
     yield choices.end_race_view(BIG, 9_999)
+    for zones in [], zones_to_offer("a", NOW):
+        yield schedule.zones_view("x" * 30, zones, NOW)
     for problem in Problem:
         yield schedule.schedule_view(Schedule(ZONE, BIG).after_post(problem, NOW), NOW)
 
@@ -222,7 +225,7 @@ def text_of(items):
 
 def test_no_english_is_left_in_a_russian_message():
     for items in rendered("ru"):
-        text = re.sub(f"`[^`\n]+`|[xyz]{{30}}|{ZONE}", "", text_of(items))
+        text = re.sub(r"`[^`\n]+`|[xyz]{30}|[A-Z]\w+/[\w/-]+", "", text_of(items))
         assert set(re.findall("[a-z]{4,}", text.lower())) <= {"hanoi", "discord"}, TRANSLATE
 
 

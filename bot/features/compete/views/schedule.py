@@ -1,16 +1,18 @@
 """What `/hanoi schedule` shows."""
 
+from collections.abc import Sequence
 from datetime import date, datetime
 
 from discord import ButtonStyle
 from discord.utils import format_dt
 
-from bot.chat.markdown import bold, small
+from bot.chat.markdown import bold, dotted, small
 from bot.chat.messages import Button, Message
 from bot.features.compete import ids
-from bot.features.compete.zones import zone_line
+from bot.features.compete.zones import time_in, zone_line
 from bot.model.schedule import Problem, Schedule
-from hanoi_core.phrases import Text, join, lines, say
+from hanoi_core import quote
+from hanoi_core.phrases import Text, join, lines, paragraph, say
 
 _WHY_STOPPED = {
     Problem.GONE: say("I stopped posting, because the channel was deleted."),
@@ -51,6 +53,25 @@ def schedule_view(schedule: Schedule, now: datetime, note: Text = "") -> Message
     post = Button(say("Post here"), ids.PostHere(), style=ButtonStyle.primary)
     stop = Button(say("Stop posting"), ids.StopPosting(), enabled=bool(schedule.channel))
     return Message(text, [post], [stop])
+
+
+def zones_view(typed: str, zones: Sequence[str], now: datetime) -> Message:
+    """A wrong zone can end the server's day at once, so even a single one is only offered."""
+    name = quote(typed)
+    if not zones:
+        unknown = say("I do not know the time zone {name}.", name=name)
+        advice = say("Type your country instead, or an offset such as `UTC+2`.")
+        return Message(paragraph(unknown, advice))
+    return Message(
+        say(
+            "Which zone do you mean by {name}? Check its time now, and press it to save it.",
+            name=name,
+        ),
+        *([Button(dotted(zone, time_in(zone, now)), ids.SetZone(zone))] for zone in zones),
+        small(
+            say("If yours is not here, try a large city near you, or an offset such as `UTC+2`.")
+        ),
+    )
 
 
 def new_date_note(before: date, after: date) -> Text:

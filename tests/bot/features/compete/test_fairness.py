@@ -10,7 +10,7 @@ YESTERDAYS = "Play yesterday's"
 
 
 async def test_one_evening_in_a_dm_breaks_no_streak(env, ann, manager):
-    await manager.run("schedule", timezone="Los Angeles")
+    await manager.run("schedule", timezone="America/Los_Angeles")
     await env.advance_time(DAY + 3 * HOUR)  # Thursday at seven there
     for streak in "1 day", "2 days":
         assert f"Streak: {streak}" in (await solve_daily(ann)).lines
@@ -24,7 +24,7 @@ async def test_one_evening_in_a_dm_breaks_no_streak(env, ann, manager):
 
 
 async def test_tomorrows_puzzle_counts_for_the_streak_where_it_is_still_today(env, ann, manager):
-    await manager.run("schedule", timezone="Los Angeles")
+    await manager.run("schedule", timezone="America/Los_Angeles")
     await env.advance_time(3 * HOUR)
     result = await solve_daily(ann.in_dm())
     await ann.run("daily")
@@ -91,7 +91,7 @@ async def test_a_late_finish_counts_but_takes_no_trophy(env, ann, bob, new_card,
     assert f"{ann.name} ✅1 🎯1 🔥1" in (await ann.run("leaderboard")).text
 
 
-@pytest.mark.parametrize("zone", ["New York", "Sydney"])
+@pytest.mark.parametrize("zone", ["America/New_York", "Australia/Sydney"])
 async def test_a_new_time_zone_moves_no_trophy_of_a_day_that_is_over(env, ann, bob, manager, zone):
     begun = await ann.run("daily")
     await env.advance_time(20 * HOUR)
@@ -109,7 +109,7 @@ async def test_a_day_that_a_new_time_zone_ends_is_settled_at_that_moment(env, an
     await env.advance_time(20 * HOUR)
     result = await solve_daily(ann)
     await env.advance_time(HOUR)
-    await manager.run("schedule", timezone="Sydney")
+    await manager.run("schedule", timezone="Australia/Sydney")
     assert "late" not in (await ann.press(result, "Standings")).text
 
 

@@ -99,7 +99,7 @@ async def test_changing_the_zone_loses_no_result_and_shows_no_date_twice(
 ):
     await post_here(manager)
     await solve_daily(ann)
-    await manager.run("schedule", timezone="Los Angeles")  # where it is still 2025
+    await manager.run("schedule", timezone="America/Los_Angeles")  # where it is still 2025
     await draw_cards()
     await draw_cards()
     assert dates(posts()) == ["2025-12-31"]
@@ -119,7 +119,7 @@ async def test_tomorrows_card_goes_at_a_change_of_zone_with_no_schedule_too(
     await solve_daily(ann)
     await draw_cards()
     assert dates(posts()) == ["2026-01-01"]
-    await manager.run("schedule", timezone="Los Angeles")
+    await manager.run("schedule", timezone="America/Los_Angeles")
     await draw_cards()
     assert dates(posts()) == []
 
@@ -172,10 +172,10 @@ def test_a_day_ends_when_the_next_date_begins(zone, day, ends_at):
 
 
 async def test_a_time_zone_that_moves_the_date_says_so(manager):
-    assert "date" not in (await manager.run("schedule", timezone="Berlin")).text
-    back = await manager.run("schedule", timezone="New York")
+    assert "date" not in (await manager.run("schedule", timezone="Europe/Berlin")).text
+    back = await manager.run("schedule", timezone="America/New_York")
     assert "The places of 2025-12-31 are open again." in back.text
-    ahead = await manager.run("schedule", timezone="Tokyo")
+    ahead = await manager.run("schedule", timezone="Asia/Tokyo")
     assert "The date here is now 2026-01-01." in ahead.text
 
 
@@ -192,3 +192,16 @@ async def test_after_its_channel_is_deleted_a_finish_posts_the_days_card(
     await draw_cards()
     [card] = posts(elsewhere)
     assert bob.name in card
+
+
+async def test_a_place_is_saved_only_when_its_zone_is_pressed(manager, restart):
+    offer = await manager.run("schedule", timezone="hora central")
+    assert offer.private
+    assert offer.labels[:2] == ["America/Chicago · 18:00", "America/Mexico_City · 18:00"]
+    assert "`UTC · 00:00`" in (await manager.run("schedule")).text
+    await restart()
+    await manager.press(offer, "America/Mexico_City · 18:00")
+    assert "The date here is 2025-12-31 again" in offer.text
+    for panel in offer, await manager.run("schedule"):
+        assert "`America/Mexico_City · UTC−6 · 18:00`" in panel.text
+        assert panel.enabled == ["Post here"]

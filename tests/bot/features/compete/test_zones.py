@@ -1,43 +1,47 @@
 """Time zones as people type them."""
 
 from datetime import UTC, datetime
+from string import ascii_lowercase
+from zoneinfo import available_timezones
 
 import pytest
 
-from bot.features.compete.zones import find_zone, zone_line, zones_like
-from hanoi_core import HanoiError
+from bot.features.compete.zones import exact_zone, zone_line, zones_like, zones_to_offer
 
 WINTER, SUMMER = (datetime(2027, month, 15, 13, 5, tzinfo=UTC) for month in (1, 7))
 
 
-def shown(typed, now=WINTER):
-    return zone_line(find_zone(typed, now), now)
+def saved(typed):
+    return zone_line(exact_zone(typed), WINTER)
+
+
+def offered(typed):
+    assert exact_zone(typed) is None
+    return zones_to_offer(typed, WINTER)
+
+
+@pytest.mark.parametrize(
+    "typed", ["Europe/Berlin", " europe/berlin ", "Europe/Berlin · UTC+2 · 09:00"]
+)
+def test_an_iana_name_or_a_suggestions_line_is_saved_at_once(typed):
+    assert saved(typed) == "Europe/Berlin · UTC+1 · 14:05"
 
 
 @pytest.mark.parametrize(
     "typed",
     [
-        *["Europe/Berlin", " europe/berlin ", "Berlin", "Germany", "Deutschland", "Alemanha"],
-        *[
-            "München",
-            "Munchen",
-            "Munich",
-            "Берлин",
-            "ドイツ",
-            "CET",
-            "Europe/Berlin · UTC+2 · 09:00",
-        ],
+        *["Berlin", "Germany", "Deutschland", "Alemanha", "München", "Munchen", "Munich"],
+        *["Берлин", "ドイツ", "Berlin, Germany", "Kassel, Deutschland", "Berlin time", "Berl"],
     ],
 )
-def test_a_zone_may_be_a_name_a_city_a_country_or_a_suggestions_line(typed):
-    assert shown(typed) == "Europe/Berlin · UTC+1 · 14:05"
+def test_a_city_or_a_country_is_only_offered(typed):
+    assert offered(typed) == ["Europe/Berlin"]
 
 
 @pytest.mark.parametrize(
     ("typed", "zone"),
     [
         ("New York", "America/New_York"),
-        ("america/new york", "America/New_York"),
         ("São Paulo", "America/Sao_Paulo"),
         ("sao paulo", "America/Sao_Paulo"),
         ("India", "Asia/Kolkata"),
@@ -46,8 +50,20 @@ def test_a_zone_may_be_a_name_a_city_a_country_or_a_suggestions_line(typed):
         ("The Netherlands", "Europe/Amsterdam"),
         ("Trinidad and Tobago", "America/Port_of_Spain"),
         ("London, UK", "Europe/London"),
-        ("Berlin, Germany", "Europe/Berlin"),
-        ("Kassel, Deutschland", "Europe/Berlin"),
+        ("Austin, TX", "America/Chicago"),
+        ("Valencia, Spain", "Europe/Madrid"),
+        ("Valencia (Venezuela)", "America/Caracas"),
+        ("Eastern Time (US & Canada)", "America/New_York"),
+        ("(UTC+01:00) Amsterdam, Berlin, Bern", "Europe/Amsterdam"),
+        ("Savannah, Georgia", "Asia/Tbilisi"),
+        ("Newcastle", "Australia/Sydney"),
+        ("Mountain Time", "America/Denver"),
+        ("Pacific", "America/Los_Angeles"),
+        ("Japan", "Asia/Tokyo"),
+        ("CET", "Europe/Berlin"),
+        ("EST", "America/New_York"),
+        ("pst", "America/Los_Angeles"),
+        ("Coordinated Universal Time", "UTC"),
         ("Valencia Spain", "Europe/Madrid"),
         ("Eastern Time", "America/New_York"),
         ("Central Time", "America/Chicago"),
@@ -57,8 +73,8 @@ def test_a_zone_may_be_a_name_a_city_a_country_or_a_suggestions_line(typed):
         ("日本標準時", "Asia/Tokyo"),
     ],
 )
-def test_other_places(typed, zone):
-    assert find_zone(typed, WINTER) == zone
+def test_the_likeliest_zone_is_offered_first(typed, zone):
+    assert offered(typed)[0] == zone
 
 
 @pytest.mark.parametrize(
@@ -71,14 +87,8 @@ def test_other_places(typed, zone):
     ],
 )
 def test_an_offset_has_its_everyday_sign_and_is_the_only_suggestion(typed, line):
-    assert shown(typed) == shown(line) == line
-    assert zone_line(zones_like(typed, WINTER)[0], WINTER) == line
-    assert not any(zone.startswith("Etc/") for zone in zones_like(typed, WINTER))
-
-
-def test_est_and_pst_are_places_with_summer_time():
-    assert shown("EST", SUMMER) == "America/New_York · UTC−4 · 09:05"
-    assert shown("pst", SUMMER) == "America/Los_Angeles · UTC−7 · 06:05"
+    assert saved(typed) == saved(line) == line
+    assert [zone_line(zone, WINTER) for zone in zones_like(typed)] == [line]
 
 
 def test_a_stored_zone_keeps_its_meaning_and_shows_it():
@@ -93,32 +103,37 @@ def test_a_stored_zone_keeps_its_meaning_and_shows_it():
         ("USA", ["America/New_York", "America/Chicago", "America/Phoenix", "America/Los_Angeles"]),
         ("Mountain Time", ["America/Denver", "America/Phoenix"]),
         ("Atlanta, Georgia", ["America/New_York", "Asia/Tbilisi"]),
+        ("hora central", ["America/Chicago", "America/Mexico_City"]),
         ("Valencia", ["Europe/Madrid", "America/Caracas"]),
     ],
 )
-def test_a_text_that_could_mean_different_times_gets_a_list(typed, zones):
-    with pytest.raises(HanoiError, match="could mean different times") as error:
-        find_zone(typed, WINTER)
-    assert all(zone_line(zone, WINTER) in str(error.value) for zone in zones)
-    assert "Detroit" not in str(error.value)
+def test_each_time_that_a_text_could_mean_is_offered_once(typed, zones):
+    assert set(zones) <= set(offered(typed))
+    assert "America/Detroit" not in offered(typed)
 
 
 @pytest.mark.parametrize(
-    "typed", ["Mars/Olympus", "localtime", "Factory", "../../etc/passwd", "UTC+25", "+2:07", "·"]
+    "typed",
+    ["Mars/Olympus", "localtime", "Factory", "../../etc/passwd", "UTC+25", "+2:07", "·", "Miami"],
 )
-def test_what_is_no_zone_is_refused(typed):
-    with pytest.raises(HanoiError, match="do not know"):
-        find_zone(typed, WINTER)
+def test_what_is_no_known_zone_gets_no_offer(typed):
+    assert offered(typed) == []
+
+
+def test_every_iana_name_is_saved_or_offered():
+    for name in available_timezones() - {"localtime", "Factory"}:
+        assert exact_zone(name) == name if "/" in name else exact_zone(name) or offered(name), name
 
 
 def test_whole_words_are_suggested_first():
-    india = zones_like("India", WINTER)
+    india = zones_like("India")
     assert india[0] == "Asia/Kolkata"
     assert "America/Indiana/Indianapolis" in india
-    assert zones_like("new y", WINTER)[0] == "America/New_York"
+    assert zones_like("new y")[0] == "America/New_York"
 
 
-@pytest.mark.parametrize("typed", ["Miami", "Paris, Texas", "New Mexico"])
-def test_an_unknown_place_is_asked_for_its_country(typed):
-    with pytest.raises(HanoiError, match="Type your country"):
-        find_zone(typed, WINTER)
+@pytest.mark.parametrize("typed", ["", *ascii_lowercase, "EST", "Japan", "Etc", "Austin, TX"])
+def test_every_suggestion_is_saved_at_once_and_none_has_a_misleading_sign(typed):
+    for zone in zones_like(typed):
+        assert exact_zone(zone) == zone
+        assert not zone.startswith("Etc/")
