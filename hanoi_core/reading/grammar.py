@@ -7,6 +7,9 @@
     from_to   = FROM peg TO peg                                     `from rod A to rod C`
     pair      = [ "from" ] peg link peg                             `A -> C`
 
+A bare pair of letters may be a word, as in `da A para B`. So it cannot stand right beside a move in
+words, with nothing but a space between them.
+
 Each production is a method of `Parser`, which either reads its part or leaves the position alone.
 None looks more than a few tokens ahead, so a line takes linear time and constant memory.
 """
@@ -14,6 +17,7 @@ None looks more than a few tokens ahead, so a line takes linear time and constan
 import re
 import unicodedata
 from collections.abc import Callable, Container, Iterator
+from enum import Enum, auto
 from functools import wraps
 from typing import NamedTuple, TypeVar
 
@@ -30,8 +34,9 @@ _WORD = r"から|[へに]|[a-z]++(?=から|[へに])|[^\W\d_]++"  # Japanese has
 _TOKEN = re.compile(rf"\d(?:st|nd|rd|th)\b|\d++|{_WORD}|[{words.SHAFT_SIGNS}]++>*+|>++|\.++|\S")
 _VERBS = {"move", "moves", "moving", "moved", "take", "transfer", "shift", "put"}
 # As the bot's other languages have them. `letters` replaces those that could also be pegs.
-_OTHER_FROM = {"von", "de", "desde", "do", "из"}
+_OTHER_FROM = {"von", "de", "desde", "do", "из", "з"}
 _OTHER_TO = {"nach", "zu", "auf", "hacia", "hasta", "à", "vers", "para", "на", "к", "から"}
+_LINK_WORDS = (words.FROM | words.TO | _OTHER_FROM | _OTHER_TO) - TYPED_NAMES
 _BEFORE_DISC = ("a", "the", "top", "topmost")
 _SEPARATORS = {*",;|/&·•!()[]{}.、。", "then", "and"}
 _BULLETS = {*"-+>–"}
@@ -44,6 +49,14 @@ class RawMove(NamedTuple):
     disc: str | None
     source: str
     target: str
+
+
+class _Form(Enum):
+    """How a route is written."""
+
+    BARE_LETTERS = auto()
+    WORDS = auto()
+    OTHER = auto()
 
 
 class _Token(NamedTuple):
@@ -80,11 +93,15 @@ class Parser:
         self.disc: str | None = None
         self.has_joined_digits = False
         """Whether digits were read as pegs with no space between them, such as `13`."""
+        self.is_mixed = False
+        """Whether it stopped where a bare pair and a move in words meet."""
+        self._form = self._form_before = _Form.OTHER
 
     def moves(self) -> Iterator[RawMove]:
         """The moves, up to the first thing that is not one."""
         self._skip_line_start()
         while self._peek():
+            self._form_before, self._form = self._form, _Form.OTHER
             if not self._accept(_SEPARATORS):
                 pegs = self._bracketed() or self._page_entry() or self._opening_and_route()
                 if not (pegs := pegs or self._joined_digits()):
@@ -96,10 +113,9 @@ class Parser:
             del self._tokens[: self.position]
             self.position = 0
 
-    def rest(self, length: int) -> str:
-        """The start of what `moves` could not read."""
-        start = self._token(0).start
-        return self._text[start : start + length]
+    def rest(self) -> str:
+        """What `moves` could not read."""
+        return self._text[self._token(0).start :]
 
     # Moves. Each gives its pegs, two for every move.
 
@@ -140,7 +156,10 @@ class Parser:
         for position, disc in reversed(openings):
             self.position, self.disc = position, disc
             if pegs := self._from_to() or self._to_from() or self._pair() or self._joined_letters():
-                return pegs
+                self._form = _form_of(self._tokens[position : self.position])
+                forms = {self._form_before, self._form}
+                self.is_mixed = position == 0 and forms == {_Form.BARE_LETTERS, _Form.WORDS}
+                return None if self.is_mixed else pegs
         return None
 
     @production
@@ -339,6 +358,13 @@ class Parser:
 
     def _follows_space(self, ahead: int = 0) -> bool:
         return self._token(ahead - 1).end < self._token(ahead).start
+
+
+def _form_of(route: list[_Token]) -> _Form:
+    texts = [token.text for token in route]
+    if not "".join(texts).strip("abcd"):
+        return _Form.BARE_LETTERS
+    return _Form.OTHER if _LINK_WORDS.isdisjoint(texts) else _Form.WORDS
 
 
 def _route(source: str | None, target: str | None) -> tuple[str, str] | None:

@@ -2,12 +2,15 @@
 
 A small `a` is also Spanish for "to". The Cyrillic `в` and `с`, which stand for pegs B and C, are
 also Russian for "to" and "from".
+
+One letter is only ever replaced with one other, so that a refusal can find what was typed.
 """
 
 import re
-from functools import partial
+from itertools import islice
 
-_PLAIN = str.maketrans("\u3000", " ", "*_`'\"‘’“”\ufe0f\ufeff\u200b")
+_IGNORED = "*_`'\"‘’“”\ufe0f\ufeff\u200b"
+_PLAIN = str.maketrans("\u3000", " ", _IGNORED)
 _PLAIN |= {wide: wide - ord("！") + ord("!") for wide in range(ord("！"), ord("～") + 1)}
 _LATIN = str.maketrans("авс", "abc")
 _ONLY_PEGS = re.compile(r"\b[a-dавс]++\b")
@@ -20,16 +23,15 @@ _NOT_SMALL_CYRILLIC = r"\b[A-Da-dАВС]\b"
 _SURE_WORDS = [
     (re.compile(rf"(?i)(\b(?:de|desde)\s++(?:{_PEG}|\w\w++)\s++)a(?=\s++\w)"), r"\1à"),
     (re.compile(rf"({_PEG}\s++)a(?=\s++[A-D]\b)"), r"\1à"),
-    (re.compile(rf"\bв(?=\s++{_NOT_SMALL_CYRILLIC})"), "на"),
-    (re.compile(rf"\bс(?=\s++{_NOT_SMALL_CYRILLIC})"), "из"),
+    (re.compile(rf"\bв(?=\s++{_NOT_SMALL_CYRILLIC})"), "к"),
+    (re.compile(rf"\bс(?=\s++{_NOT_SMALL_CYRILLIC})"), "з"),
 ]
 _POSSIBLE_WORD = re.compile(r"(?:\s[aAв]|\b[сС])\s")  # a quick test, which most lines fail
-_MOVES_IN_WORDS = [
-    re.compile(rf"({_PEG})\s++[aв]\s++({_PEG})"),
-    re.compile(rf"\b[сС]\s++({_PEG})\s++(?:в|на|к)\s++({_PEG})"),
+_MOVES_IN_WORDS = [  # each gives one more reading
+    re.compile(rf"{_PEG}\s++(?P<to>[aв])\s++{_PEG}"),
+    re.compile(rf"\b(?P<from>[сС])\s++{_PEG}\s++(?:(?P<to>в)|на|к)\s++{_PEG}"),
 ]
-_PART = re.compile(r"[^,;]++")
-_BARE_PAIR = re.compile(rf"{_PEG}\s++{_PEG}")
+_WORD_FOR = {"from": "з", "to": "à"}
 
 
 def plain(text: str) -> str:
@@ -41,18 +43,27 @@ def readings(line: str) -> list[str]:
     """The `plain` line, and then what it says if such letters are words.
 
     >>> readings("b a a c a b"), readings("B a A C a B")
-    (['b a a c a b', 'b→a c→b'], ['b à a c à b'])
+    (['b a a c a b', 'b à a c à b'], ['b à a c à b'])
     """
     text = _with_sure_words(line)
     found = [text]
     for move in _MOVES_IN_WORDS if _POSSIBLE_WORD.search(text) else ():
-        found.append(_PART.sub(partial(_with_arrows, move), text))
+        found.append(move.sub(_with_words, text))
     return list(dict.fromkeys(map(_in_small_latin, found)))
 
 
-def _with_arrows(move: re.Pattern[str], part: re.Match[str]) -> str:
-    """Nobody mixes `b a c` with bare pairs, unless there is a comma between them."""
-    return part[0] if _BARE_PAIR.search(move.sub(",", part[0])) else move.sub(r"\1→\2", part[0])
+def as_typed(line: str, start: int) -> str:
+    """The end of the line, from the place that is `start` in its readings."""
+    kept = (index for index, letter in enumerate(line) if letter not in _IGNORED)
+    return line[next(islice(kept, start, None), 0) :]
+
+
+def _with_words(move: re.Match[str]) -> str:
+    letters = list(move[0])
+    for meaning, letter in move.groupdict().items():
+        if letter:
+            letters[move.start(meaning) - move.start()] = _WORD_FOR[meaning]
+    return "".join(letters)
 
 
 def _with_sure_words(text: str) -> str:

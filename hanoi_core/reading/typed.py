@@ -8,7 +8,7 @@ from hanoi_core.errors import UnreadableError, quote
 from hanoi_core.phrases import Text, paragraph, say
 from hanoi_core.reading import words
 from hanoi_core.reading.grammar import Parser, RawMove
-from hanoi_core.reading.letters import plain, readings
+from hanoi_core.reading.letters import as_typed, plain, readings
 from hanoi_core.reading.pages import without_page_text
 from hanoi_core.reading.pegs import usual_pegs
 from hanoi_core.reading.tables import LONGEST_ROW, headings_in
@@ -17,6 +17,11 @@ from hanoi_core.reading.tokens import WORDS
 from hanoi_core.rules import CLASSIC, Route, Rules
 
 ADVICE = say("Write each move as two pegs, such as `A C` or `A -> C`.")
+
+_MIXED = say(
+    "It is ambiguous: letters beside a move in words could be a move or a word. If they are a "
+    "move, put a comma between the moves. If not, leave them out."
+)
 
 SHOWN_REST = 99  # characters, from where the grammar stopped
 
@@ -59,13 +64,17 @@ class TypedReader:
         """The moves of one line. Raises UnreadableError at the first thing that is not a move."""
         if _FENCE_OR_RULE.fullmatch(line):
             return
-        text = self._with_headings(_as_meant(number, line).strip())
+        meant = _as_meant(number, line).rstrip()
+        text = self._with_headings(meant.lstrip())
         parser = Parser(self._without_item_number(text, number, line))
         for move in parser.moves():
             self._has_lettered_move |= not move.source.isdecimal()
             yield move
-        if rest := parser.rest(SHOWN_REST):
-            raise unreadable(number, line, _why_stuck(rest))
+        if parser.is_mixed:
+            raise unreadable(number, line, _MIXED)
+        if rest := parser.rest():
+            start = len(meant) - len(rest) if meant.endswith(rest) else 0  # 0 for a table's row
+            raise unreadable(number, line, _why_stuck(rest[:SHOWN_REST], as_typed(line, start)))
         if parser.has_joined_digits:
             self._joined_digits = self._joined_digits or (number, line)
 
@@ -115,7 +124,7 @@ def _as_meant(number: int, line: str) -> str:
 def _is_all_moves(text: str) -> bool:
     """Nobody means a move from a peg to itself, so `a a b a a c` is no list of pairs."""
     parser = Parser(text)
-    return all(move.source != move.target for move in parser.moves()) and not parser.rest(1)
+    return all(move.source != move.target for move in parser.moves()) and not parser.rest()
 
 
 def unreadable(number: int, line: str, why: Text) -> UnreadableError:
@@ -128,7 +137,7 @@ def _ambiguous_number(number: int, line: str) -> UnreadableError:
     return unreadable(number, line, paragraph(why, ADVICE))
 
 
-def _why_stuck(rest: str) -> Text:
+def _why_stuck(rest: str, typed: str) -> Text:
     if _CHAIN_OR_ODD_NUMBER.fullmatch(rest):
         return paragraph(say("It is ambiguous, because its pegs do not come in pairs."), ADVICE)
-    return paragraph(say("From {rest} on, it is not a whole move.", rest=quote(rest, 30)), ADVICE)
+    return paragraph(say("From {rest} on, it is not a whole move.", rest=quote(typed, 30)), ADVICE)

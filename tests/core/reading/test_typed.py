@@ -104,7 +104,7 @@ def test_nothing_is_passed_over_wherever_it_stands(broken, line):
     [
         ("1 3 2", "ambiguous"),
         ("A->B->C", "ambiguous"),
-        ("AB " * 50 + "oops BC", "`oops bc`"),
+        ("AB " * 50 + "oops BC", "`oops BC`"),
         (" ", "no moves"),
     ],
     ids=lambda text: text[:20],
@@ -327,7 +327,8 @@ def test_each_of_the_bots_languages_has_its_words_for_to(text):
         *[(text, "AB") for text in ["A a B", "a a b", "1 a 2", "de a a b", "DE A A B"]],
         *[(text, "AB") for text in ["а на в", "А на в", "1 на 2", "С A на B", "с а в в"]],
         ("B a A C a B", "BA CB"),
-        ("B a C A B C a B", "BC AB CB"),
+        ("B a C, A B, C a B", "BC AB CB"),
+        *[(text, "CB") for text in ["с C на B", "с С в В", "с C к B"]],
         ("b a a, c a b", "BA CB"),
         ("a a b a a c", "AB AC"),
         ("b a, a c, a b", "BA AC AB"),
@@ -346,6 +347,45 @@ def test_a_list_with_two_whole_readings_is_refused(text):
         read_moves(text)
     with pytest.raises(UnreadableError, match="a peg or a word"):
         check(3, text)
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        *[("da", "A para B"), ("ab", "A nach C"), ("von A nach C", "ab"), ("AB", "A to C")],
+        *[("cada", "A a B"), ("de a a b", "a c"), ("A B", "from C to A"), ("ab", "AからCへ")],
+        *[("В С", "А на В"), ("move AB", "A vers C")],
+    ],
+)
+def test_a_bare_pair_beside_a_move_in_words_needs_a_comma(first, second):
+    with pytest.raises(UnreadableError, match=r"could be a move or a word\. If they are"):
+        read_moves(f"{first} {second}", FOUR_PEGS)
+    apart = read_moves(first, FOUR_PEGS) + read_moves(second, FOUR_PEGS)
+    for between in ", ", "\n", " then ":
+        assert read_moves(first + between + second, FOUR_PEGS) == apart
+
+
+@pytest.mark.parametrize(
+    ("before", "rest"),
+    [
+        ("de A a B ", "a C"),
+        ("A a B, ", "de B a X"),
+        ("с A на B, ", "с A на X"),
+        ("**А в В**, ", "С на Х"),
+        (" 'A' → 'B' ", "Oops 'C' a B"),
+        ("ＡＢ　", "ＡＸ"),
+        ("1. ", "135"),
+    ],
+)
+def test_a_refusal_quotes_what_was_typed(before, rest):
+    with pytest.raises(UnreadableError) as error:
+        read_moves(before + rest)
+    assert f"From `{rest}` on" in str(error.value)
+
+
+def test_a_refused_row_of_a_table_is_quoted_without_its_headings():
+    with pytest.raises(UnreadableError, match="From `A X` on"):
+        read_moves("From To\nA C\nA X")
 
 
 def test_a_whole_solution_in_small_letters_is_read_as_pairs():
