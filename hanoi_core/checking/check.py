@@ -11,7 +11,7 @@ from hanoi_core.checking.findings import Status
 from hanoi_core.checking.several import Judged, judge_each, judge_under_headings
 from hanoi_core.checking.task import Task
 from hanoi_core.checking.verdict import Verdict
-from hanoi_core.errors import HanoiError
+from hanoi_core.errors import HanoiError, quote
 from hanoi_core.puzzle import Puzzle
 from hanoi_core.reading.crashes import CrashKind
 from hanoi_core.reading.output import Output, OutputMove, read_output
@@ -45,6 +45,8 @@ def check(
     """
     if isinstance(puzzle, Puzzle) and goal:
         raise HanoiError(GOAL_WITH_CODE)
+    if not isinstance(lines, Iterable):
+        raise HanoiError(f"Give the moves as a text or a list, and not as {quote(repr(lines))}.")
     if isinstance(lines, Set | Mapping):
         raise HanoiError("Give the moves in their order, as a list, and not as a set or a dict.")
     asked = puzzle if isinstance(puzzle, Puzzle) else Puzzle.tower(puzzle, rules)

@@ -81,8 +81,9 @@ class Cause(NamedTuple):
 def faulty_programs(moves: Sequence[OutputMove], discs: int, names: Names) -> tuple[Cause, ...]:
     """The kinds of bug that print exactly these moves, the likeliest first.
 
-    The likeliest is the one that was called with the pegs in their usual order. Two mistakes are
-    considered only if one does not explain the moves.
+    The likeliest is the one that was called with the pegs in their usual order. If the names have
+    none, a wrong print comes last. Two mistakes are considered only if one does not explain the
+    moves.
     """
     orders = list(permutations(names.of_pegs.values()))  # the usual one is the first
     # A print with fixed pegs looks like two wrong calls. It comes first if the text shows it.
@@ -100,12 +101,15 @@ def faulty_programs(moves: Sequence[OutputMove], discs: int, names: Names) -> tu
         causes: dict[Bug, Cause] = {}
         for bug, program, _ in exact or same:
             causes.setdefault(bug, Cause(bug, program))
-        if causes:
-            return tuple(causes.values())[:MOST_CAUSES]
+        if likeliest := list(causes.values())[:MOST_CAUSES]:
+            if not names.have_an_order:
+                likeliest.sort(key=lambda cause: cause.bug is Bug.PRINTED_PEGS)
+            return tuple(likeliest)
     return ()
 
 
 _RIGHT = Program()
+SWAPPED_CALLS = Program(first=_RIGHT.second, second=_RIGHT.first)
 _ORDERS = ["".join(order) for order in permutations("svt")]
 _WRONG_FIRST = [roles for roles in _ORDERS if roles != _RIGHT.first]
 _WRONG_SECOND = [roles for roles in _ORDERS if roles != _RIGHT.second]
@@ -118,6 +122,7 @@ def _single_mistakes() -> Iterator[tuple[Bug, Program]]:
         yield Bug.FIRST_CALL, Program(first=roles)
     for roles in *_WRONG_SECOND, "":
         yield Bug.SECOND_CALL, Program(second=roles)
+    yield Bug.BOTH_CALLS, SWAPPED_CALLS
     for route in _ROUTES:
         if route != _RIGHT.printed:
             yield Bug.PRINTED_PEGS, Program(printed=route)

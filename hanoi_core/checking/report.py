@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hanoi_core.checking.diagnosis import UNFILLED_NAME, Bug, Cause, Program
+from hanoi_core.checking.diagnosis import SWAPPED_CALLS, UNFILLED_NAME, Bug, Cause, Program
 from hanoi_core.checking.findings import Findings
 from hanoi_core.checking.mistakes import Mistake, named_route, reason, should_have_been
 from hanoi_core.errors import quote
@@ -212,6 +212,11 @@ def bug_text(cause: Cause, program: Program, found: Findings) -> Text:
             return paragraph(wrong, second)
         case Bug.SECOND_CALL:
             return paragraph(say("The second recursive call is missing."), second)
+        case Bug.BOTH_CALLS if program == SWAPPED_CALLS:
+            return say(
+                "The two recursive calls are swapped. The one from the source to the spare peg "
+                "should come first."
+            )
         case Bug.BOTH_CALLS:
             return say(
                 "Both recursive calls have their pegs in the wrong order. The first should go from "
