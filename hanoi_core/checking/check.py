@@ -57,17 +57,19 @@ def check(
     output = read_output(map(str, items), task.puzzle, skipped) if isinstance(first, str) else None
     later = output.moves if output else read_values(items)
     if not (moves := list(islice(later, KEPT_MOVES))):
-        raise refusals.refusal(refusals.no_moves(skipped), skipped)
+        raise refusals.no_moves(task.puzzle, skipped)
     if unclear := task.unclear_goal(moves):
         task = task._replace(goal=None)
-    verdict, spans = _judge(task, moves, later, most_moves, skipped.headings)
+    judged = _judge(task, moves, later, most_moves, skipped.headings)
+    verdict = judged.verdict
     if output:  # in values, there is nothing to misread
-        if problem := _problem(verdict, spans, skipped):
+        if problem := _problem(verdict, judged.spans, skipped):
             legal = min(_moves_before(problem, moves), verdict.moves)
-            raise refusals.refusal(problem, skipped, legal)
+            raise refusals.refusal(problem, task.puzzle, skipped, legal)
         verdict = _with_notes(verdict, output, skipped)
-        if not (verdict or trust.may_blame(Judged(verdict, spans), moves, output, skipped)):
-            raise refusals.unsure(verdict, task.puzzle.discs, skipped)
+        judged = judged._replace(verdict=verdict)
+        if not (verdict or trust.may_blame(judged, moves, output, skipped)):
+            raise refusals.unsure(judged, task.puzzle, skipped)
     if unclear:
         raise refusals.unclear_goal(unclear, verdict)
     return verdict
@@ -120,7 +122,8 @@ def _with_notes(verdict: Verdict, output: Output, skipped: Skipped) -> Verdict:
     )
     if not (crash := skipped.crash) or verdict.solved:
         return verdict
-    cannot_be_the_cause = crash.kind in (CrashKind.OUT_OF_INPUT, CrashKind.STOPPED)
-    if cannot_be_the_cause and verdict.causes and verdict.first_mistake:
-        return verdict
-    return replace(verdict, causes=() if crash.kind is CrashKind.STOPPED else (Cause(Bug.CRASH),))
+    if crash.is_a_fault:
+        return replace(verdict, causes=(Cause(Bug.CRASH),))
+    if crash.kind is CrashKind.STOPPED and verdict.is_right_so_far:
+        return replace(verdict, causes=())  # moves that are missing may have been about to come
+    return verdict

@@ -11,6 +11,7 @@ from hanoi_core.reading.crashes import Crash
 from hanoi_core.reading.output import OutputMove
 from hanoi_core.reading.text import Line
 from hanoi_core.rules import Rules
+from hanoi_core.solving.four_pegs import has_known_distance
 
 
 class Status(StrEnum):
@@ -78,9 +79,9 @@ class Findings:
         return any(cause.program for cause in self.causes)
 
     @property
-    def crash_comes_first(self) -> bool:
-        """Whether the program's early end is the result, and not a remark beside it."""
-        return bool(self.crash) and not self.solved and self.bug in (None, Bug.CRASH)
+    def is_right_so_far(self) -> bool:
+        """Whether the moves are the opening of a shortest solution."""
+        return not (self.solved or self.first_mistake) and has_known_distance(self.board)
 
     @property
     def first_mistake(self) -> Mistake | None:
@@ -91,7 +92,7 @@ class Findings:
         """Whether a board helps: the one before the first mistake, or where the moves stopped."""
         if self.bug is Bug.SIZE:
             return False
-        return bool(self.first_mistake) or not (self.solved or self.crash)
+        return bool(self.first_mistake) or not (self.solved or self.bug is Bug.CRASH)
 
     @property
     def start(self) -> str | None:

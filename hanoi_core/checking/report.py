@@ -12,7 +12,6 @@ from hanoi_core.notation import board_line, route_text
 from hanoi_core.phrases import Field, Text, and_list, lines, paragraph, plural, say
 from hanoi_core.puzzle import Puzzle
 from hanoi_core.reading.crashes import Crash, CrashKind
-from hanoi_core.reading.output import OutputMove
 from hanoi_core.solving.four_pegs import has_known_distance
 
 _ENDLESS_RECURSION = re.compile(
@@ -47,10 +46,12 @@ def report_on(found: Findings) -> Report:
 def outcome(found: Findings) -> Text:
     """The result of the check, in one line."""
     crash = crash_headline(found.crash) if found.crash else ""
+    return crash if found.bug is Bug.CRASH else paragraph(_outcome_of_moves(found), crash)
+
+
+def _outcome_of_moves(found: Findings) -> Text:
     if found.solved:
-        return paragraph(_solved(found), _remark(found), crash)
-    if found.crash_comes_first:
-        return crash
+        return paragraph(_solved(found), _remark(found))
     if found.bug is Bug.SIZE:
         return _size(found.causes[0].sizes, found.puzzle.discs)
     if mistake := found.first_mistake:
@@ -66,7 +67,9 @@ def outcome(found: Findings) -> Text:
 def crash_headline(crash: Crash) -> Text:
     error = quote_line(crash.error, 150)
     if crash.kind is CrashKind.STOPPED:
-        return say("The program was stopped, as it did not end by itself.")
+        return say("The program was stopped before it ended.")
+    if crash.kind is CrashKind.WAITING_FOR_INPUT:
+        return say("The program was waiting for input when it ended.")
     if crash.kind is CrashKind.NOT_COMPILED:
         return say("The program did not compile: {error}", error=error)
     if not crash.error:
@@ -75,42 +78,33 @@ def crash_headline(crash: Crash) -> Text:
 
 
 def crash_advice(crash: Crash) -> Text:
-    line = crash.program_line
+    fix, line = say("Fix that, and check again."), crash.program_line
     where = say("See line {line} of the program.", line=str(line)) if line else ""
-    return paragraph(_crash_cause(crash), where, say("Fix that, and check again."))
-
-
-def crash_remark(crash: Crash) -> Text:
-    """For a crash that is not what went wrong first."""
-    return lines(crash_headline(crash), _crash_cause(crash))
-
-
-def _crash_cause(crash: Crash) -> Text:
-    fix = say("It needs a base case that returns. Each call must be for one disc fewer.")
     match crash.kind:
-        case CrashKind.OUT_OF_INPUT:
-            return say("It asked for more input than it was given.")
+        case CrashKind.WAITING_FOR_INPUT:
+            return say("If it had more moves to print, answer its questions and check again.")
         case CrashKind.STOPPED:
             return say("It may have a loop that never ends, or a long wait.")
         case CrashKind.CRASHED if _ENDLESS_RECURSION.search(crash.error):
-            return fix
+            needs = say("It needs a base case that returns. Each call must be for one disc fewer.")
+            return paragraph(needs, fix)  # the stack may run out on any line
         case CrashKind.CRASHED if _MAYBE_ENDLESS_RECURSION.search(crash.error):
-            return paragraph(say("The likely cause is a recursion that never ends."), fix)
-    return ""
+            cause = say("One likely cause is a recursion that never reaches its base case.")
+            return paragraph(cause, where)
+    return paragraph(where, fix)
 
 
-def wrong_move(mistake: Mistake, if_read_as: OutputMove | None = None) -> Text:
-    """An unsure verdict says it under an "if", which shows how its first move was read."""
+def wrong_move(mistake: Mistake, premise: Text = "") -> Text:
+    """An unsure verdict says it under an "if"."""
     wrong = say("Move {k} (line {line}) is wrong: {route}.")
     with_best = say("Move {k} (line {line}) is wrong: {route} should be {best}.")
     route = route_text(*mistake.written.route)
     fields: dict[str, Field] = {"k": mistake.move, "line": mistake.line, "route": route}
-    if if_read_as:
-        fields |= {"first": if_read_as.line, "move": route_text(*if_read_as.route)}
-        wrong = say("If line {first} means {move}, then move {k} (line {line}) is wrong: {route}.")
+    if premise:
+        fields["premise"] = premise
+        wrong = say("If {premise}, then move {k} (line {line}) is wrong: {route}.")
         with_best = say(
-            "If line {first} means {move}, then move {k} (line {line}) is wrong: {route} should "
-            "be {best}."
+            "If {premise}, then move {k} (line {line}) is wrong: {route} should be {best}."
         )
     if mistake.best and mistake.best != mistake.route:
         return with_best.given(**fields, best=named_route(mistake.best, dict(mistake.names)))
@@ -169,14 +163,11 @@ def _remark(found: Findings) -> Text:
 
 def _causes(found: Findings) -> Iterator[Text]:
     crash = found.crash
-    if crash and (found.solved or found.crash_comes_first):
-        yield crash_advice(crash)
+    if crash and (crash.is_a_fault or not (found.solved or found.first_mistake)):
+        yield paragraph(progress(found), crash_advice(crash))
     if found.bug is Bug.SIZE and len(found.causes[0].sizes) == 1:
         yield CHECK_THE_SIZE
-    for index, cause in enumerate(found.causes):
-        if cause.program:
-            likely, also = say("Likely bug:"), say("Less likely:")
-            yield paragraph(also if index else likely, bug_text(cause, cause.program, found))
+    yield likely_bugs(found, say("Likely bug:"))
     if found.only_disc_numbers_are_wrong:
         yield say("Every move has the right pegs. Only the numbers of the discs are wrong.")
     if found.other_rules:
@@ -184,20 +175,33 @@ def _causes(found: Findings) -> Iterator[Text]:
             "These moves are a shortest solution under `rules: {rules}`.",
             rules=found.other_rules.name,
         )
-    if sizes := found.right_solutions:
-        counted = plural(
-            "I found {n} right solution in this output. Discs: {sizes}.",
-            "I found {n} right solutions in this output. Discs: {sizes}.",
-            len(sizes),
-            sizes=_sizes(sizes),
-        )
+    if found.right_solutions:
         wrong = say("The one that starts on line {line} is wrong.", line=found.first_move.line)
-        yield paragraph(counted, "" if found.solved else wrong)
-    if crash and not (found.solved or found.crash_comes_first):
-        yield crash_remark(crash)
+        yield paragraph(right_solutions(found), "" if found.solved else wrong)
 
 
-def bug_text(cause: Cause, program: Program, found: Findings) -> Text:
+def right_solutions(found: Findings) -> Text:
+    if not (sizes := found.right_solutions):
+        return ""
+    return plural(
+        "I found {n} right solution in this output. Discs: {sizes}.",
+        "I found {n} right solutions in this output. Discs: {sizes}.",
+        len(sizes),
+        sizes=_sizes(sizes),
+    )
+
+
+def progress(found: Findings) -> Text:
+    """For a program that did not get to its end, through no fault that is known."""
+    return say("Every move so far is right.") if found.is_right_so_far and not found.causes else ""
+
+
+def likely_bugs(found: Findings, opening: Text) -> Text:
+    bugs = [_bug_text(cause, cause.program, found) for cause in found.causes if cause.program]
+    return lines(*map(paragraph, [opening, say("Less likely:")], bugs))
+
+
+def _bug_text(cause: Cause, program: Program, found: Findings) -> Text:
     first = say("It should move the smaller discs from the source to the spare peg.")
     second = say("It should move the smaller discs from the spare peg to the target.")
     match cause.bug:
@@ -265,7 +269,7 @@ def _location(found: Findings) -> Iterator[Text]:
     if not found.shows_a_board:
         return
     if mistake := found.first_mistake:
-        if found.solved or found.crash_comes_first:  # so the outcome has not named it
+        if found.solved or found.bug is Bug.CRASH:  # so the outcome has not named it
             yield wrong_move(mistake)
         if not mistake.is_legal and mistake.best and mistake.best != mistake.route:
             yield reason(mistake)
@@ -285,6 +289,15 @@ def _notes(found: Findings) -> Iterator[Text]:
     if mistake and found.shows_a_board and (found.is_obvious or mistake.line != first.line):
         text = quote_line(mistake.written.text)
         yield say("Line {line} reads {text}.", line=mistake.line, text=text)
+    if not (found.solved or found.causes):
+        yield plural(
+            "I read this as one run for {n} disc, from line {line}. If it is several runs, check "
+            "each by itself.",
+            "I read this as one run for {n} discs, from line {line}. If it is several runs, check "
+            "each by itself.",
+            found.puzzle.discs,
+            line=first.line,
+        )
     if not found.is_obvious:
         yield say(
             "I read the first move as {route}, from line {line}: {text}.",

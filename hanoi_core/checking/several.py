@@ -22,19 +22,26 @@ class Judged(NamedTuple):
     verdict: Verdict
     spans: list[range]
     """The lines of each solution. Headings may stand between them."""
+    headings_disagree: bool = False
+    """Whether it fails only by a heading, which may itself be wrong."""
 
 
 def judge_under_headings(
     moves: Sequence[OutputMove], headings: Sequence[Heading], task: Task, otherwise: Judged | None
 ) -> Judged | None:
     """Judge each run for the size that its heading gives. Right solutions fail only if all are off
-    by the same number, as with a wrong base case. If not, it is a heading that is wrong."""
+    by the same number, as with a wrong base case. If not, a heading may be what is wrong. Even so,
+    nothing passes if the run under the size that was asked for is not for that size."""
     runs = solutions.under_headings(moves, headings)
     verdicts = [_judged(run, task) for run in runs]
     errors = {v.causes[0].sizes[0] - v.puzzle.discs if v.bug is Bug.SIZE else 0 for v in verdicts}
     is_base_case = len(errors) == 1 and errors != {0}
     are_right = all(v or v.bug is Bug.SIZE for v in verdicts) or (otherwise and otherwise.verdict)
-    return _one_verdict(runs, verdicts, task) if is_base_case or not are_right else otherwise
+    if is_base_case or not are_right:
+        return _one_verdict(runs, verdicts, task)
+    if any(not v and v.puzzle.discs == task.puzzle.discs for v in verdicts):
+        return _one_verdict(runs, verdicts, task)._replace(headings_disagree=True)
+    return otherwise
 
 
 def judge_each(whole: Verdict, moves: Sequence[OutputMove], task: Task) -> Judged | None:

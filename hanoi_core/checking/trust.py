@@ -1,4 +1,4 @@
-"""The one place that decides whether a reading can be trusted.
+"""Whether a reading can be trusted.
 
 A misread output is almost never a right solution by accident, but it is nearly always a wrong one.
 
@@ -7,6 +7,9 @@ A misread output is almost never a right solution by accident, but it is nearly 
    line outside the moves.
 2. A failure shows nothing by itself, so blame also needs evidence. Either the moves are no
    accident, or nothing was guessed in reading them. Without that, the verdict is unsure.
+
+Which moves make a run is settled before this. `solutions` decides where a run ends and which lines
+are headings, and `several` whether to believe the sizes that those give.
 """
 
 from collections import Counter
@@ -47,7 +50,10 @@ def may_blame(
 ) -> bool:
     if len(judged.verdict.right_solutions) == MOST_SOLUTIONS:  # the rest may be more of them
         return False
-    return _is_no_accident(*judged, skipped) or _nothing_was_guessed(moves, output, skipped)
+    if judged.headings_disagree:
+        return False
+    is_no_accident = _is_no_accident(judged.verdict, judged.spans, skipped)
+    return is_no_accident or _nothing_was_guessed(moves, output, skipped)
 
 
 def _is_no_accident(verdict: Verdict, spans: Sequence[range], skipped: Skipped) -> bool:

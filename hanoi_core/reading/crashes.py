@@ -20,6 +20,8 @@ _CLUE = re.compile(
 
 _STOPPED = "The program was stopped."  # the manual's loop for marking a class adds this line
 _OUT_OF_INPUT = re.compile(r"EOFError|NoSuchElementException.{0,50}(?:No line found|Scanner)")
+_CTRL_C = "KeyboardInterrupt"
+_READS_INPUT = re.compile(r"\binput ?\(|stdin")
 
 # These may follow a prompt, or moves, on the same line.
 _TRACEBACK = re.compile(r"Traceback \(most recent call last\)|File \"[^\"]{1,200}+\", line \d")
@@ -58,7 +60,7 @@ _DETAIL = re.compile(
 class CrashKind(Enum):
     CRASHED = auto()
     NOT_COMPILED = auto()
-    OUT_OF_INPUT = auto()
+    WAITING_FOR_INPUT = auto()
     STOPPED = auto()
 
 
@@ -68,6 +70,11 @@ class Crash(NamedTuple):
     kind: CrashKind = CrashKind.CRASHED
     program_line: int | None = None
     """Where it happened in the program's own code."""
+
+    @property
+    def is_a_fault(self) -> bool:
+        """A program that was waiting, or that someone stopped, may be right."""
+        return self.kind in (CrashKind.CRASHED, CrashKind.NOT_COMPILED)
 
 
 def without_error_messages(
@@ -83,7 +90,7 @@ def without_error_messages(
     >>> crashes[-1].error, crashes[-1].program_line
     ('NameError: B', 7)
     """
-    is_inside, awaited, previous = False, None, ""
+    is_inside, awaited, previous, code = False, None, "", ""
     crash = place = None
     for line, (_, following) in pairwise(chain(lines, [(0, "")])):
         number, text = line
@@ -92,10 +99,10 @@ def without_error_messages(
             continue
         if awaited:
             if awaited(previous, text):
-                crash, awaited = _crash(number, following, text), None
+                crash, awaited = _crash(number, following, text, code), None
             elif not following:
                 crash = Crash(number, "")  # the message was cut before it named the error
-            previous = text
+            previous, code = text, code if _POINTER.match(text) else text
         elif opening := _opening_in(number, text, following):
             if printed := text[: opening.start].strip():
                 yield number, printed
@@ -117,8 +124,14 @@ def _innermost_line(text: str, so_far: int | None) -> int | None:
     return so_far or next((int(line) for file, line in frames if not _LIBRARY.search(file)), None)
 
 
-def _crash(number: int, following: str, error: str) -> Crash:
-    kind = CrashKind.OUT_OF_INPUT if _OUT_OF_INPUT.search(error + following) else CrashKind.CRASHED
+def _crash(number: int, following: str, error: str, code: str = "") -> Crash:
+    """`code` is the last line of the program that a traceback quotes."""
+    if error.startswith(_CTRL_C):
+        kind = CrashKind.WAITING_FOR_INPUT if _READS_INPUT.search(code) else CrashKind.STOPPED
+    elif _OUT_OF_INPUT.search(error + following):
+        kind = CrashKind.WAITING_FOR_INPUT
+    else:
+        kind = CrashKind.CRASHED
     return Crash(number, error[:KEPT_WIDTH], kind)
 
 
@@ -137,7 +150,8 @@ def _opening_in(number: int, text: str, following: str) -> _Opening | None:
         return _Opening(Crash(number, "", CrashKind.STOPPED))
     if match := _TRACEBACK.search(text):
         if error := _ERROR_IN_A_LINE.search(text, match.end()):  # a text box joined its lines
-            return _Opening(crash(text[error.start() :]), match.start())
+            code = text[: error.start()].rpartition('File "')[2]
+            return _Opening(crash(text[error.start() :], code), match.start())
         return _Opening(None if following else crash(""), match.start(), _names_an_error)
     if match := _FATAL.search(text):
         if match["panic"] and text.endswith(":") and following:

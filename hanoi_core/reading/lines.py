@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from hanoi_core.errors import UnreadableError
-from hanoi_core.phrases import paragraph, say
+from hanoi_core.phrases import say
 from hanoi_core.puzzle import Puzzle
 from hanoi_core.reading import words
 from hanoi_core.reading.boards import FEWEST_PEGS, BoardReader, piles_in, without_board
@@ -31,12 +31,7 @@ LONGEST_PROMPT = 200
 MOST_REMEMBERED_LINES = 2_000
 """Calls and boards repeat, and a line that was skipped once is quick to skip again."""
 
-_WHAT_TO_PRINT = say(
-    "Print every move in the same words, such as `A -> C`, and no other line that names two pegs."
-)
-NOT_A_MOVE = paragraph(
-    say("It looks like a move, but it is not written like the other moves."), _WHAT_TO_PRINT
-)
+NOT_A_MOVE = say("It looks like a move, but it is not written like the other moves.")
 
 _AFTER_A_PROMPT = re.compile(r"(?<=[:?：？])|(?<=[^-=]>)|(?<==)(?![=>])")
 _ENDS_A_PROMPT = re.compile(r"[:?：？>=]\W*$|\S$")  # or the move is glued to it

@@ -46,6 +46,8 @@ def test_unfinished():
         "Legal but unfinished after 4 moves.",
         "3 moves remain.",
         "A: – · B: 2 1 · C: 3",
+        "I read this as one run for 3 discs, from line 1. If it is several runs, check each by "
+        "itself.",
     ]
 
 
@@ -57,6 +59,8 @@ def test_an_illegal_move_is_told_in_the_programs_own_words():
         "The board before move 4:",
         "1: 3 · 2: 2 1 · 3: –",
         "Line 5 reads `von 1 nach 2`.",
+        "I read this as one run for 3 discs, from line 2. If it is several runs, check each by "
+        "itself.",
         "I read the first move as 1 → 3, from line 2: `von 1 nach 3`.",
         "I skipped 1 line, starting at line 1: `Hanoi`.",
     ]

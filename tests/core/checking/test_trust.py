@@ -105,8 +105,10 @@ def test_an_unsure_verdict_gives_the_same_help_under_an_if():
     error = refusal(3, printed(3, "Scheibe {d} von {a} nach {b}").replace("C nach B", "C nach A"))
     assert str(error).splitlines()[:3] == [
         "I cannot be sure how to read this output.",
-        "If line 1 means A → C, then move 3 (line 3) is wrong: C → A should be C → B.",
-        "To be sure, run it for 3 discs only, and print nothing but the moves, such as `A -> C`.",
+        "If this is one run and line 1 means A → C, then move 3 (line 3) is wrong: C → A should be "
+        "C → B.",
+        "To be sure, run it for 3 discs only, call the pegs A, B and C, and print nothing but the "
+        "moves, such as `A -> C`.",
     ]
     assert (error.line, error.bug) == (3, None)
 
@@ -154,9 +156,9 @@ def test_a_base_case_that_prints_nothing_is_named_behind_a_prompt():
 
 def test_an_unsure_verdict_may_be_about_too_few_moves():
     unfinished = refusal(3, [f"Zug {move}" for move in ARROWS[:4]])
-    assert "If line 1 means A → C, then the puzzle is unfinished after 4 moves." in str(unfinished)
+    assert "line 1 means A → C, then the puzzle is unfinished after 4 moves." in str(unfinished)
     smaller = refusal(4, printed(3, "Zug {a} -> {b}\nok"))
-    assert "then this is a right solution for 3 discs, but not for 4.\nCheck the number" in str(
+    assert "then it is a right solution for 3 discs, but not for 4.\nCheck the number" in str(
         smaller
     )
 

@@ -171,7 +171,7 @@ def test_endless_input_and_broken_streams_get_a_sentence(command, reason):
     script = f"ulimit -v 600000; {HANOI} {command}"
     done = subprocess.run(["bash", "-c", script], capture_output=True, text=True, env=UTF8)
     said = (done.stdout + done.stderr).splitlines()
-    [sentence] = [line for line in said if not line.startswith(("yes", "tr"))]
+    [sentence] = [line for line in said if not line.startswith(("yes", "tr", "To be sure"))]
     assert (done.returncode, reason in sentence) == (2, True)
 
 

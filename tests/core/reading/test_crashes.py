@@ -49,7 +49,7 @@ ENDLESS = {
     ),
 }
 OTHER = {
-    "Python": (PYTHON.rpartition("\n")[0] + "\nKeyboardInterrupt", "KeyboardInterrupt"),
+    "Python": (PYTHON.rpartition("\n")[0] + "\nMemoryError", "MemoryError"),
     "Python's syntax": (
         '  File "t.py", line 1\n    print("A -> C"\n         ^\nSyntaxError: never closed',
         "SyntaxError: never closed",
@@ -153,17 +153,16 @@ Exception in thread "main" java.util.NoSuchElementException: No line found
 @pytest.mark.parametrize(
     ("message", "line"),
     [
-        (PYTHON, 2),
-        (ENDLESS["Python in one line"][0], 2),
+        (traceback("IndexError"), 2),
+        (" ".join(traceback("IndexError").split()), 2),
         (traceback('  File "/usr/lib/python3.11/random.py", line 99, in choice\nIndexError'), 2),
-        (JAVA_INPUT, 12),
-        (ENDLESS["JavaScript"][0], 1),
+        (JAVA_INPUT.replace("No line found", "x").replace("Scanner", "Stack"), 12),
         (OTHER["JavaScript"][0], 3),
-        (ENDLESS["Ruby"][0], 2),
+        (OTHER["Ruby"][0], 1),
         (ENDLESS["Rust, unsigned"][0], 1),
         (COMPILERS["gcc"], 1),
         (COMPILERS["rustc"], 1),
-        (ENDLESS["C"][0], None),
+        *[(message, None) for name, (message, _) in ENDLESS.items() if name != "Rust, unsigned"],
     ],
 )
 def test_a_crash_keeps_the_line_of_the_programs_own_code(message, line):
@@ -171,13 +170,54 @@ def test_a_crash_keeps_the_line_of_the_programs_own_code(message, line):
     assert (said and int(said[1])) == line
 
 
-@pytest.mark.parametrize("message", [traceback("EOFError: EOF when reading a line"), JAVA_INPUT])
-def test_running_out_of_input_does_not_hide_a_bug(message):
-    moves = [f"{a} -> {b}" for a, b in ["AC", "AB", "CA", "AC", "BC", "BA", "CB"]]
-    bug, text = answer([*moves, "Press Enter" + message])
-    assert (bug, text[:24]) == ("second-call", "Move 3 (line 3) is wrong")
-    assert "It asked for more input than it was given." in text
-    assert answer([*MOVES[:3], message])[0] == "crash"
+def test_a_segmentation_fault_has_only_a_likely_cause():
+    assert answer([ENDLESS["C"][0]])[1].splitlines()[1:] == [
+        "One likely cause is a recursion that never reaches its base case."
+    ]
+
+
+AT_A_PROMPT = '  File "towers.py", line 9, in <module>\n    input("Again? ")\n'
+WAITING, STOPPED = "The program was waiting for input", "The program was stopped"
+EARLY_ENDS = {
+    "no more input": (traceback("EOFError: EOF when reading a line"), WAITING),
+    "Java": (JAVA_INPUT, WAITING),
+    "Ctrl-C at a prompt": (traceback(AT_A_PROMPT + "KeyboardInterrupt"), WAITING),
+    "with a pointer": (traceback(AT_A_PROMPT + "    ~~~~~^^^^^^^^^^^\nKeyboardInterrupt"), WAITING),
+    "in one line": (" ".join(traceback(AT_A_PROMPT + "KeyboardInterrupt").split()), WAITING),
+    "Ctrl-C elsewhere": (traceback("KeyboardInterrupt"), STOPPED),
+    "the manual's loop": ("The program was stopped.", STOPPED),
+}
+every_early_end = pytest.mark.parametrize(("message", "said"), EARLY_ENDS.values(), ids=EARLY_ENDS)
+
+
+@every_early_end
+@pytest.mark.parametrize(
+    "moves",
+    ["AC AB CB AC BA BC AC", "AC AB CA AC BC BA CB", "AC AB BC", "AC AB CB AC", "XZ XY YZ", ""],
+)
+def test_waiting_or_being_stopped_is_no_crash_and_changes_no_verdict(message, said, moves):
+    lines = [f"{a} -> {b}" for a, b in moves.split()]
+    bug, text = answer([*lines, message])
+    alone = answer(lines)
+    assert (bug, said in text) == (alone[0], True)
+    assert not lines or all(line in text for line in alone[1].splitlines())
+    assert not re.search("crashed|Fix that|empty\\. Check", text)
+
+
+@every_early_end
+@pytest.mark.parametrize("prompt", ["", "Discs? "])
+def test_a_program_that_ended_early_is_told_if_its_moves_so_far_are_right(message, said, prompt):
+    right, wrong = (answer([prompt + MOVES[0], *rest, message]) for rest in (MOVES[1:5], MOVES[3:]))
+    assert ("so far is right" in right[1], "so far is right" in wrong[1]) == (True, False)
+
+
+def test_moves_that_a_stopped_program_never_printed_show_no_bug():
+    opening = ["A -> B", "A -> C", "B -> C"]
+    assert (answer(opening)[0], answer([*opening, "The program was stopped."])[0]) == ("size", None)
+
+
+def test_a_program_that_was_stopped_while_it_repeated_a_right_solution_is_told_so():
+    assert "I found 64 right solutions" in answer([*MOVES * 100, "The program was stopped."])[1]
 
 
 def test_a_traceback_that_was_cut_quotes_no_code_as_its_error():
@@ -191,4 +231,4 @@ def test_a_traceback_that_was_cut_quotes_no_code_as_its_error():
 def test_only_a_scanner_with_nothing_left_has_run_out_of_input(frame, asked):
     error = 'Exception in thread "main" java.util.NoSuchElementException'
     _, text = answer([MOVES[0], error, f"\tat java.base/java.util.{frame}(X.java:1)"])
-    assert ("more input" in text) == asked
+    assert ("waiting for input" in text) == asked

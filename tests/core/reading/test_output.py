@@ -66,6 +66,14 @@ def sure_or_not(puzzle, text, **options):
         return error
 
 
+def blamed_line(found):
+    """Of a verdict that fails, sure or not."""
+    if isinstance(found, UnreadableError):
+        return found.line
+    assert not found.solved
+    return found.first_mistake and found.first_mistake.line
+
+
 def outcome(discs, text):
     """The status, and the line at fault."""
     try:
@@ -102,17 +110,19 @@ class Program:
         body = "".join(self.lines[i] + self.clutter[i] for i in order)
         return self.opening + body + self.ending
 
-    def first_illegal(self, order):
-        """Its number and line, by the rules alone."""
+    def line_of(self, order, count):
+        """The line of the move that follows `count` others."""
+        before = self.opening + "".join(self.lines[i] + self.clutter[i] for i in order[:count])
+        return before.count("\n") + 1
+
+    def legal_moves(self, order):
+        """How many are played, by the rules alone."""
         board = Board.tower(self.discs, self.routes[order[0]][0])
         for count, i in enumerate(order):
             if board.why_illegal(*self.routes[i]):
-                before = self.opening + "".join(
-                    self.lines[j] + self.clutter[j] for j in order[:count]
-                )
-                return count + 1, before.count("\n") + 1
+                return count
             board = board.play(*self.routes[i])
-        return None
+        return len(order)
 
 
 def damaged(order, random):
@@ -130,19 +140,22 @@ def test_any_form_names_and_clutter_around_a_right_solution_pass():
 
 
 def test_a_dropped_doubled_or_swapped_line_never_passes_and_is_blamed_in_its_place():
-    blamed = []
+    placed = []
     for seed in range(150):
         program = Program(seed)
         for order in damaged(list(range(len(program.lines))), Random(seed)):
             text = program.text(order).replace("disk ", "nr ").replace("ring ", "nr ")
-            if isinstance(verdict := sure_or_not(program.discs, text), UnreadableError):
-                # An opening may be taken for a move, or hide one.
-                assert program.opening or "I cannot be sure" in str(verdict), text
+            found = sure_or_not(program.discs, text)
+            line = blamed_line(found)
+            if program.opening and order[0] != 0:
+                placed.append(False)  # an opening may be taken for the first move, or hide it
                 continue
-            assert not verdict.solved, text
-            found = verdict.illegal and (verdict.illegal.move, verdict.illegal.line)
-            blamed.append(found == program.first_illegal(order))
-    assert set(blamed) == {True}
+            assert found.moves == program.legal_moves(order), text
+            damage = next((count for count, i in enumerate(order) if i != count), None)
+            if damage != 0:  # another first move may head for another goal
+                assert line == (damage and program.line_of(order, damage)), text
+            placed.append(damage != 0)
+    assert sum(placed) > 0.8 * len(placed)
 
 
 @pytest.mark.parametrize(
@@ -298,9 +311,9 @@ def test_a_garbled_line_is_blamed_and_a_remark_is_only_counted():
         ("1 2 1 3 1 2 1", "ambiguous"),
         ("A->B->C", "ambiguous"),
         ("prose\n" * 30_000, "100,000 characters without a move"),
-        ("hello there", "no moves in `hello there`"),
-        (printed(4, "{d} goes to {b}"), "no moves"),
-        ("=|= | |\n| | =|=\n" * 4, "boards, but no moves"),
+        ("hello there", "could not read any move. The text starts with `hello there`"),
+        (printed(4, "{d} goes to {b}"), "could not read any move"),
+        ("=|= | |\n| | =|=\n" * 4, "boards, but I could not read"),
     ],
     ids=lambda text: text[:20],
 )
@@ -331,6 +344,8 @@ def test_an_extra_move_gets_the_same_verdict_wherever_it_stands(line, extra, sta
     else:
         assert found not in ("optimal", "solved")
         assert status == "illegal" or (found, blamed) == (status, line)
+        # If the extra move is what was due, it is the next one that is wrong.
+        assert blamed_line(sure_or_not(10, lines)) in (line, line + 1)
 
 
 @pytest.mark.parametrize(
@@ -376,7 +391,7 @@ def test_four_pegs_may_have_roles():
 
 
 def test_a_sentence_that_is_right_only_backwards_is_unsure():
-    with pytest.raises(UnreadableError, match="If line 1 means C → A, then"):
+    with pytest.raises(UnreadableError, match="If this is one run and line 1 means C → A, then"):
         check(3, printed(3, "Scheibe {d} nach {b} von {a}"))
     for marked in "{b} -> {a}", "{b} {a}", "Move from {b} to {a}":
         assert check(3, printed(3, marked)).bug == "printed-pegs"

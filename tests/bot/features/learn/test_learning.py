@@ -69,7 +69,7 @@ async def test_what_cannot_be_checked_is_refused(ann, options, reason):
 async def test_a_game_passes_over_nothing_but_takes_a_page(ann):
     await ann.run("play", discs=2)
     assert (await ann.run("move", moves="Move disk 2 from A to C")).refuses("not disc 2")
-    assert (await ann.run("move", moves=PROGRAM)).refuses("From `enter n:")
+    assert (await ann.run("move", moves=PROGRAM)).refuses("From `Enter n:")
     page = await ann.run("solve", discs=2)
     assert "Solved" in (await ann.run("move", moves=page.text)).text
 
@@ -281,7 +281,7 @@ async def test_a_crash_leads_in_a_paste_that_was_cut(ann, moves):
     error = 'Exception in thread "main" java.lang.StackOverflowError' + "\n\tat go(T.java:3)" * 999
     verdict = await ann.submit(await ann.run("check", discs=3), (moves + error)[:4_000])
     assert verdict.lines[0].startswith("The program crashed")
-    assert verdict.text.index("line 3 of the program") < verdict.text.index("end may be missing")
+    assert verdict.text.index("needs a base case") < verdict.text.index("end may be missing")
 
 
 async def test_an_unreadable_option_points_to_the_box(ann):
