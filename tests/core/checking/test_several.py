@@ -113,36 +113,39 @@ def lines_of(text):
     ("discs", "text", "status", "sizes"),
     [
         (2, "AB AC BC AB AB AB", "illegal", (2,)),
-        (2, "AB AC BC # AB AB", "unsure", None),
-        (2, "AB AC BC # BA BA BA", "unsure", None),
+        (2, "AB AC BC # AB AB", "unsure", ()),
+        (2, "AB AC BC # BA BA BA", "unsure", ()),
         (2, "AB AC BC AC AB CB", "optimal", (2, 2)),
         (2, "AB AC BC # CB CA BA", "optimal", (2, 2)),
-        (3, "AB AC BC # AB AC BC # AB AB AB", "unsure", None),
+        (3, "AB AC BC # AB AC BC # AB AB AB", "unsure", (2, 2)),
         (3, "AC AB CB AC BA BC AC AC AB CB", "unfinished", (3,)),
         (2, "AB AC BC AB AC BC AB AB AB", "illegal", (2, 2)),
         (2, "AB AC BC AB AC BC AB AB", "illegal", (2,)),
         (2, "AB AC BC AB AB BC AC AC", "illegal", (2,)),
         (1, "AB # CA", "optimal", (1, 1)),
-        (1, "AC AC # AC # AC", "unsure", None),
+        (1, "AC AC # AC # AC", "unsure", ()),
         (1, "AB AC BC # AC", "optimal", (2, 1)),
-        (2, "# AB AC BC # AC", "unsure", None),
+        (2, "# AB AC BC # AC", "unsure", ()),
         (2, "# AC # AB AC BC", "optimal", (1, 2)),
         (2, "# AC AB AC BC", "illegal", ()),
-        (2, "AC # # AB AC BC", "unsure", None),
+        (2, "AC # # AB AC BC", "unsure", ()),
         (2, "AB AC BC # AB BA AB AC BC", "optimal", (2, 2)),
         (1, "AB BA AC # CB", "solved", ()),
         (1, "# AC # AC", "illegal", ()),
-        (1, "AB # CB AB CB", "unsure", None),
-        (1, "AC AB CB AC # AB", "unsure", None),
-        (1, "CA # CB # AC", "unsure", None),
+        (1, "AB # CB AB CB", "unsure", ()),
+        (1, "AC AB CB AC # AB", "unsure", ()),
+        (1, "CA # CB # AC", "unsure", ()),
         (1, "CB AC", "illegal", ()),
-        (2, "AC AB BC CB # BA BC AC", "unsure", None),
-        (2, "AB AC BC AB CA CB AB # AB AC BC # AB AC BC BA AB CA CB AB", "unsure", None),
+        (2, "AC AB BC CB # BA BC AC", "unsure", ()),
+        (2, "AB AC BC AB CA CB AB # AB AC BC # AB AC BC BA AB CA CB AB", "unsure", ()),
     ],
 )
 def test_where_one_solution_ends_and_another_begins(discs, text, status, sizes):
     if status == "unsure":
-        assert str(sure_or_not(discs, lines_of(text))).startswith("I cannot be sure")
+        said = str(sure_or_not(discs, lines_of(text)))
+        assert said.startswith("I cannot be sure")
+        assert (f"I found {len(sizes)} right" if sizes else "If this is one run") in said
+        assert ") is wrong" in said
     else:
         verdict = check(discs, lines_of(text))
         assert (verdict.status, verdict.right_solutions) == (status, sizes)
@@ -176,7 +179,8 @@ def test_a_doubtful_end_of_a_solutions_last_line_is_inside_it():
 
 
 def test_a_wrong_solution_is_suspected_even_after_right_ones_of_another_size():
-    assert sure_or_not(3, lines_of("AB AC BC # AC AB AB AB")).line == 7
+    error = sure_or_not(3, lines_of("AB AC BC # AC AB AB AB"))
+    assert (error.line, "I found 1 right solution" in str(error)) == (7, True)
 
 
 def test_a_second_solution_of_the_same_size_may_end_on_the_first_ones_spare_peg():
