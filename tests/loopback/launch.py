@@ -4,9 +4,9 @@ import os
 import runpy
 import sys
 
-import discord
 import yarl
 
+import bot  # noqa: F401  # as in a real start, it comes before discord.py
 import hanoi_core
 
 
@@ -18,6 +18,8 @@ def refuse_other_hosts(event, args):
 
 
 if __name__ == "__main__":
+    import discord
+
     _, port, module = sys.argv
     sys.addaudithook(refuse_other_hosts)
     discord.http.Route.BASE = f"{os.environ.get('LOOPBACK_SCHEME', 'http')}://127.0.0.1:{port}"

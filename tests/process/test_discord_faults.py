@@ -1,10 +1,12 @@
 import asyncio
+import os
 import re
 
 import pytest
 from discord import Permissions
 
 from tests.loopback import User
+from tests.loopback.process import ROOT
 from tests.loopback.server import DROP, until
 from tests.process.boards import moves, routes
 
@@ -258,7 +260,23 @@ async def test_all_shards_together_reconnect_less_than_1000_times_a_day(start, s
     assert 100 * 24 * 3600 / second < 1000
 
 
-async def test_half_an_emoji_is_text_like_any_other(discord, bot):
+STRICT_PARSER = """
+import json
+
+def dumps(value):
+    return json.dumps(value).encode()
+
+def loads(text):
+    json.dumps(value := json.loads(text), ensure_ascii=False).encode()  # fails at half an emoji
+    return value
+"""
+
+
+async def test_half_an_emoji_is_text_even_where_orjson_is_installed(
+    discord, start, sqlite_url, tmp_path
+):
+    (tmp_path / "orjson.py").write_text(STRICT_PARSER)
+    bot = await start(sqlite_url, PYTHONPATH=f"{ROOT}{os.pathsep}{tmp_path}")
     half = "\ud83d"
     ann = User(discord, 1, name=f"Ann{half}", permissions=Permissions.all())
     board = await ann.run("play")
