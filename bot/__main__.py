@@ -41,17 +41,13 @@ def main() -> int:
 
 
 def _copy(args: argparse.Namespace) -> int:
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it cleans up, as at Ctrl-C
     try:
         if args.command == "backup":
             backups.back_up(args.file)
         else:
             backups.restore(args.file, replace=args.replace)
-    except (CopyError, KeyboardInterrupt) as error:
-        print(
-            str(error) or f"The {args.command} was interrupted, and changed nothing.",
-            file=sys.stderr,
-        )
+    except CopyError as error:
+        print(error, file=sys.stderr)
         return EXIT_NOT_COPIED
     return 0
 

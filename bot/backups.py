@@ -1,17 +1,22 @@
 """`hanoi-bot backup` and `hanoi-bot restore`."""
 
 import signal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from bot import settings
 from bot.store import backups
-from bot.store.backups import Contents, describe
+from bot.store.backups import Contents, CopyError, describe
+
+_INTERRUPTS = [s for s in signal.Signals if s.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
 
 def back_up(file: Path) -> None:
-    database = settings.load_database()
-    print(f"From: {settings.place_of(database)}", flush=True)
-    contents = backups.back_up(database, file, before_commit=_ignore_interrupts)
+    with _noting_interrupts("backup") as stop_if_asked:
+        database = settings.load_database()
+        print(f"From: {settings.place_of(database)}", flush=True)
+        contents = backups.back_up(database, file, stop_if_asked)
     print(f"Saved {describe(contents)} as {file.absolute()}")
 
 
@@ -19,15 +24,30 @@ def restore(file: Path, *, replace: bool) -> None:
     def announce(old: Contents, saved: Path) -> None:
         print(f"Replacing {describe(old)}, which is saved as {saved.absolute()}", flush=True)
 
-    database = settings.load_database()
-    print(f"Into: {settings.place_of(database)}", flush=True)
-    contents = backups.restore(
-        file, database, replace=replace, on_saved=announce, before_commit=_ignore_interrupts
-    )
+    with _noting_interrupts("restore") as stop_if_asked:
+        database = settings.load_database()
+        print(f"Into: {settings.place_of(database)}", flush=True)
+        contents = backups.restore(
+            file, database, replace=replace, on_saved=announce, stop_if_asked=stop_if_asked
+        )
     print(f"Restored {describe(contents)}")
 
 
-def _ignore_interrupts() -> None:
-    """A commit cannot be called back, so from here on the command finishes and says so."""
-    for number in signal.SIGINT, signal.SIGTERM:
-        signal.signal(number, signal.SIG_IGN)
+@contextmanager
+def _noting_interrupts(command: str) -> Iterator[Callable[[], None]]:
+    """A signal is only noted, since Python drops what is raised inside a weakref's callback. One
+    that comes after the last check is too late: the command finishes, and says so."""
+    received: list[int] = []
+
+    def stop_if_asked() -> None:
+        if received:
+            raise CopyError(f"The {command} was interrupted, and changed nothing.")
+
+    for number in _INTERRUPTS:
+        if signal.getsignal(number) is not signal.SIG_IGN:  # as `nohup` leaves SIGHUP
+            signal.signal(number, lambda number, _: received.append(number))
+    try:
+        yield stop_if_asked
+    finally:
+        for number in _INTERRUPTS:
+            signal.signal(number, signal.SIG_IGN)  # a handler would not last through the exit

@@ -17,8 +17,8 @@ from sqlalchemy import URL, Connection, MetaData, func, inspect, select
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from bot.store import copying, files, formats, tables
-from bot.store.copying import DamagedError
-from bot.store.engines import NO_DRIVER, SQLite, UnusableError, cause_of, kind_of
+from bot.store.copying import StopIfAsked
+from bot.store.engines import NO_DRIVER, DamagedError, SQLite, UnusableError, cause_of, kind_of
 
 BATCH_ROWS = 2_000
 
@@ -41,17 +41,17 @@ class Contents(NamedTuple):
     last_played: datetime | None
 
 
-def back_up(url: URL, file: Path, before_commit: Callable[[], object] = lambda: None) -> Contents:
+def back_up(url: URL, file: Path, stop_if_asked: StopIfAsked = lambda: None) -> Contents:
     """The file gets its name only once it is whole."""
     if os.path.lexists(file):
         raise CopyError(f"{file} already exists. Choose another name.")
     with (
-        _reading(url, "Cannot back up the database") as (source, contents),
+        _reading(url, "Cannot back up the database", stop_if_asked) as (source, contents),
         _errors(f"Cannot copy the database to {file}"),
         files.new_file(file) as partial,
     ):
-        _write_backup(source, partial, contents)
-        before_commit()
+        _write_backup(source, partial, contents, stop_if_asked)
+        stop_if_asked()
     return contents
 
 
@@ -61,30 +61,30 @@ def restore(
     *,
     replace: bool,
     on_saved: Callable[[Contents, Path], None],
-    before_commit: Callable[[], object] = lambda: None,
+    stop_if_asked: StopIfAsked = lambda: None,
 ) -> Contents:
     """`on_saved` is told what the database holds and where that was saved, before it is deleted."""
     kind, into = kind_of(url), copying.on(url)
     if isinstance(kind, SQLite) and file.resolve() == Path(str(url.database)).resolve():
         raise CopyError(f"{file} is the bot's own database, and not a backup of it.")
     backup = URL.create("sqlite", database=str(file))
-    with _reading(backup, f"Cannot restore {file}") as (source, contents):
+    with _reading(backup, f"Cannot restore {file}", stop_if_asked) as (source, contents):
         _check_is_whole(source)
         with copying.OnSQLite().writing_new(":memory:") as model:
             _build_like(source, model, contents)
-        with _errors_of_restoring(), into.writing_alone(url, _OUR_TABLES) as target:
+        with _errors_of_restoring(into.if_damaged), into.writing_alone(url, _OUR_TABLES) as target:
             if (old := _contents(target)).rows:
                 if not replace:
                     raise CopyError(
                         f"The database already holds {describe(old)}. "
                         "To save that and restore the backup in its place, add --replace."
                     )
-                on_saved(old, _save_beside(file, target, old))
+                on_saved(old, _save_beside(file, target, old, stop_if_asked))
             _tables(target).drop_all(target)
-            _copy(source, target, contents)
+            _copy(source, target, contents, stop_if_asked)
             into.hide_rows(target, _tables(target).tables)
             kind.check_usable(target)
-            before_commit()
+            stop_if_asked()
         return contents
 
 
@@ -95,9 +95,11 @@ def describe(contents: Contents) -> str:
 
 
 @contextmanager
-def _reading(url: URL, failure: str) -> Iterator[tuple[Connection, Contents]]:
+def _reading(
+    url: URL, failure: str, stop_if_asked: StopIfAsked
+) -> Iterator[tuple[Connection, Contents]]:
     """One consistent moment of a database that holds something."""
-    with _errors(failure), copying.on(url).snapshot(url, _OUR_TABLES) as connection:
+    with _errors(failure), copying.on(url).snapshot(url, _OUR_TABLES, stop_if_asked) as connection:
         if not (contents := _contents(connection)).rows:
             raise UnusableError("it is empty")
         yield connection, contents
@@ -119,13 +121,15 @@ def _contents(connection: Connection) -> Contents:
     return Contents(version, {name: n for name, n in counts.items() if n}, last_played)
 
 
-def _save_beside(backup: Path, database: Connection, contents: Contents) -> Path:
+def _save_beside(
+    backup: Path, database: Connection, contents: Contents, stop_if_asked: StopIfAsked
+) -> Path:
     stem = f"replaced-{datetime.now(UTC):%Y-%m-%d-%H%M%S}"
     names = chain([f"{stem}.db"], (f"{stem}-{n}.db" for n in count(2)))
     file = next(path for path in map(backup.with_name, names) if not os.path.lexists(path))
     try:
         with files.new_file(file) as partial:
-            _write_backup(database, partial, contents)
+            _write_backup(database, partial, contents, stop_if_asked)
     except DamagedError:
         raise
     except (OSError, OperationalError, UnusableError) as error:
@@ -134,9 +138,11 @@ def _save_beside(backup: Path, database: Connection, contents: Contents) -> Path
     return file
 
 
-def _write_backup(source: Connection, file: Path, contents: Contents) -> None:
+def _write_backup(
+    source: Connection, file: Path, contents: Contents, stop_if_asked: StopIfAsked
+) -> None:
     with copying.OnSQLite().writing_new(file) as backup:
-        _copy(source, backup, contents)
+        _copy(source, backup, contents, stop_if_asked)
         _check_is_whole(backup)
 
 
@@ -150,7 +156,9 @@ def _check_is_whole(backup: Connection) -> None:
         )
 
 
-def _copy(source: Connection, target: Connection, contents: Contents) -> None:
+def _copy(
+    source: Connection, target: Connection, contents: Contents, stop_if_asked: StopIfAsked
+) -> None:
     """The version is written last, so that a half-written file is never taken for a backup."""
     stored, built = _build_like(source, target, contents)
     target.execute(built.tables[formats.VERSION_TABLE].delete())
@@ -158,6 +166,7 @@ def _copy(source: Connection, target: Connection, contents: Contents) -> None:
         rows = select(stored.tables[table.name]).execution_options(yield_per=BATCH_ROWS)
         with source.execute(rows) as result:
             for batch in result.partitions():
+                stop_if_asked()
                 target.execute(table.insert(), [row._asdict() for row in batch])
 
 
@@ -168,6 +177,7 @@ def _build_like(
     assert contents.format
     formats.build(target, contents.format)
     stored, built = _tables(source), _tables(target)
+    formats.check_has_tables(source, built.tables)
     if _columns(stored) != _columns(built):
         raise UnusableError(f"its tables are not those of format {contents.format}")
     return stored, built
@@ -186,14 +196,12 @@ def _columns(found: MetaData) -> dict[str, set[str]]:
 
 
 @contextmanager
-def _errors_of_restoring() -> Iterator[None]:
+def _errors_of_restoring(if_damaged: str) -> Iterator[None]:
     with _errors("Cannot restore into the database"):
         try:
             yield
         except DamagedError as error:
-            raise UnusableError(
-                f"{error}. Move it away, with its -wal and -shm files, and restore again"
-            ) from None
+            raise UnusableError(f"{error}. {if_damaged}") from None
         except DBAPIError as error:
             if error.connection_invalidated and error.statement is None:
                 raise LostCommitError(

@@ -1,7 +1,8 @@
 """The transactions of a backup or a restore, on each kind of database."""
 
 import sqlite3
-from collections.abc import Collection, Iterable, Iterator
+import time
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -9,40 +10,50 @@ from sqlalchemy import URL, Connection, NullPool, create_engine, func, inspect, 
 from sqlalchemy.exc import DBAPIError
 
 from bot.store import files
-from bot.store.engines import WAIT_SECONDS, PostgreSQL, UnusableError, sqlite_error_name
+from bot.store.engines import (
+    WAIT_SECONDS,
+    DamagedError,
+    PostgreSQL,
+    UnusableError,
+    sqlite_error_name,
+)
+
+PAUSE_SECONDS = 0.2  # between looks at whether a restore has ended
 
 _BOT_IS_RUNNING = "a bot or another program is using it. Stop that first"
 
-
-class DamagedError(UnusableError):
-    """A SQLite file is not whole."""
+StopIfAsked = Callable[[], object]
+"""Raises if the copy should stop. It is called between batches, and last before the commit."""
 
 
 class OnSQLite:
+    if_damaged = "Move it away, with its -wal and -shm files, and restore again"
+
     @contextmanager
-    def snapshot(self, url: URL, tables: Collection[str]) -> Iterator[Connection]:
+    def snapshot(
+        self, url: URL, tables: Collection[str], stop_if_asked: StopIfAsked
+    ) -> Iterator[Connection]:
         """One moment of the database, for reading only. A missing file is not created."""
         if not (file := Path(str(url.database))).is_file():
             raise UnusableError("there is no such file")
-        address = f"{file.absolute().as_uri()}?mode=rw"  # `ro` would leave a log behind it
-        with _transaction(address, "PRAGMA query_only = ON; BEGIN") as connection:
+        # Opening it read-only would leave a log behind it.
+        with _transaction(file.absolute(), "PRAGMA query_only = ON; BEGIN") as connection:
             yield connection
 
     @contextmanager
     def writing_new(self, file: Path | str) -> Iterator[Connection]:
         """For a file that is thrown away if anything fails, and so needs no journal."""
-        address = file.absolute().as_uri() if isinstance(file, Path) else file
-        with _transaction(address, "PRAGMA journal_mode = OFF; BEGIN") as connection:
+        with _transaction(file, "PRAGMA journal_mode = OFF; BEGIN") as connection:
             yield connection
 
     @contextmanager
     def writing_alone(self, url: URL, tables: Collection[str]) -> Iterator[Connection]:
         """A running bot keeps its file open, and then this lock is refused."""
-        file = Path(str(url.database))
+        file = Path(str(url.database)).resolve()  # it may be a link to a file that is gone
         files.create_if_missing(file)
         begin = "PRAGMA locking_mode = EXCLUSIVE; PRAGMA secure_delete = ON; BEGIN EXCLUSIVE"
         try:
-            with _transaction(file.absolute().as_uri(), begin, wait_seconds=1) as connection:
+            with _transaction(file, begin, wait_seconds=1) as connection:
                 yield connection
         except (DBAPIError, sqlite3.Error) as error:
             if (name := sqlite_error_name(error)).startswith("SQLITE_BUSY"):
@@ -56,16 +67,30 @@ class OnSQLite:
 
 
 class OnPostgreSQL:
+    if_damaged = "Create a new database, set DATABASE_URL to it, and restore again"
+
     @contextmanager
-    def snapshot(self, url: URL, tables: Collection[str]) -> Iterator[Connection]:
+    def snapshot(
+        self, url: URL, tables: Collection[str], stop_if_asked: StopIfAsked
+    ) -> Iterator[Connection]:
         """One moment of the database, for reading only. Rows that this role may not see are an
-        error, and no migration can change these tables meanwhile."""
+        error, and no migration can change these tables meanwhile.
+
+        The first query fixes that moment, and would see nothing in tables that a restore makes
+        later. So the waiting is done in a transaction of its own, and the locks come first.
+        """
+        with self._copying(url) as connection:
+            no_restore = select(func.pg_try_advisory_xact_lock_shared(PostgreSQL.SCHEMA_LOCK))
+            while not connection.scalar(no_restore):
+                stop_if_asked()
+                time.sleep(PAUSE_SECONDS)
+            existing = _existing(connection, tables)
         with self._copying(url) as connection:
             connection.exec_driver_sql(
                 "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY; "
                 "SET LOCAL row_security = off"
             )
-            self._lock(connection, tables, "ACCESS SHARE")
+            self._lock(connection, existing, "ACCESS SHARE")
             yield connection
 
     @contextmanager
@@ -81,7 +106,7 @@ class OnPostgreSQL:
             )
             if bots.first():
                 raise UnusableError(_BOT_IS_RUNNING)
-            self._lock(connection, tables, "ACCESS EXCLUSIVE")
+            self._lock(connection, _existing(connection, tables), "ACCESS EXCLUSIVE")
             yield connection
 
     def hide_rows(self, connection: Connection, tables: Iterable[str]) -> None:
@@ -90,7 +115,7 @@ class OnPostgreSQL:
             connection.exec_driver_sql(f"ALTER TABLE {table} ENABLE ROW LEVEL SECURITY")
 
     def _lock(self, connection: Connection, tables: Collection[str], mode: str) -> None:
-        for table in sorted(set(tables).intersection(inspect(connection).get_table_names())):
+        for table in sorted(tables):
             connection.exec_driver_sql(f"LOCK TABLE {table} IN {mode} MODE")
 
     @contextmanager
@@ -110,14 +135,18 @@ def on(url: URL) -> OnSQLite | OnPostgreSQL:
     return OnSQLite() if url.get_backend_name() == "sqlite" else OnPostgreSQL()
 
 
+def _existing(connection: Connection, tables: Collection[str]) -> set[str]:
+    return set(tables).intersection(inspect(connection).get_table_names())
+
+
 @contextmanager
 def _transaction(
-    address: str, begin: str, wait_seconds: int = WAIT_SECONDS
+    file: Path | str, begin: str, wait_seconds: int = WAIT_SECONDS
 ) -> Iterator[Connection]:
-    """On a SQLite connection of its own."""
+    """On a SQLite connection of its own. By its path, since SQLite takes no URI with a host."""
 
     def connect() -> sqlite3.Connection:
-        return sqlite3.connect(address, wait_seconds, isolation_level=None, uri=True)
+        return sqlite3.connect(file, wait_seconds, isolation_level=None)
 
     with create_engine(
         "sqlite://", creator=connect, poolclass=NullPool, hide_parameters=True

@@ -18,6 +18,10 @@ class UnusableError(Exception):
     """The database cannot be used until someone changes something."""
 
 
+class DamagedError(UnusableError):
+    """It is ours, but not whole."""
+
+
 class SQLite:
     writers = 1  # it takes one writer at a time anyway
 

@@ -1,6 +1,7 @@
 """The versions of the schema. A format is named after the migration that made it, such as 0003."""
 
 import logging
+from collections.abc import Iterable
 from functools import cache
 
 from alembic import command
@@ -9,7 +10,8 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, inspect
 
-from bot.store.engines import UnusableError
+from bot.store import tables
+from bot.store.engines import DamagedError, UnusableError
 
 log = logging.getLogger(__name__)
 
@@ -21,14 +23,22 @@ def format_of(connection: Connection) -> str | None:
     """None if it has none of the bot's tables. Raises UnusableError if it is not ours to use."""
     versions = MigrationContext.configure(connection).get_current_heads()
     ours = FIRST_TABLES.intersection(inspect(connection).get_table_names())
+    known = {script.revision for script in _scripts().walk_revisions()}
+    # Another application may have a migration 0001 too, and a table `games`, but hardly more.
+    if ours == FIRST_TABLES or (len(ours) > 1 and known.intersection(versions)):
+        check_has_tables(connection, [*FIRST_TABLES, VERSION_TABLE])
     if (versions or ours) and not (len(versions) == 1 and ours == FIRST_TABLES):
         raise UnusableError(
             "it holds another application's tables or migrations. Give the bot its own database"
         )
-    known = {script.revision for script in _scripts().walk_revisions()}
     if not known.issuperset(versions):
         raise UnusableError("it was written by a newer version of hanoi-bot, so upgrade this one")
     return versions[0] if versions else None
+
+
+def check_has_tables(connection: Connection, needed: Iterable[str]) -> None:
+    if missing := set(needed).difference(inspect(connection).get_table_names()):
+        raise DamagedError(f"it is damaged, as the table {min(missing)} is missing")
 
 
 def migrate(connection: Connection) -> None:
@@ -39,6 +49,7 @@ def migrate(connection: Connection) -> None:
     elif found != newest:
         log.info("Migrating the database from format %s to %s", found, newest)
     build(connection, "head")
+    check_has_tables(connection, tables.metadata.tables)
 
 
 def build(connection: Connection, version: str) -> None:

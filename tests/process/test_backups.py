@@ -20,11 +20,15 @@ resource = pytest.importorskip("resource")
 
 
 SIGNAL_ITSELF = """
-import os, runpy, signal
+import runpy, signal, weakref
 from sqlalchemy import Engine, event
 
-def send(*_):
-    os.kill(os.getpid(), signal.{name})
+signal.signal(signal.SIGINT, signal.default_int_handler)
+signal.signal(signal.SIGHUP, signal.{at_hangup})
+
+def send():
+    # From a weakref's callback, where Python drops any exception.
+    weakref.finalize(set(), signal.raise_signal, signal.{name})
 
 batches = []
 
@@ -108,9 +112,15 @@ async def test_a_full_disk_leaves_no_backup_and_an_untouched_database(sqlite_url
     [
         ("SIGKILL", 28, -signal.SIGKILL, "is saved as"),
         ("SIGINT", 2, 1, "changed nothing"),
+        ("SIGHUP", 3, 1, "changed nothing"),
         ("SIGINT", None, 0, "Restored"),
     ],
-    ids=["killed in the middle", "Ctrl-C in the middle", "Ctrl-C in the commit"],
+    ids=[
+        "killed in the middle",
+        "Ctrl-C in the middle",
+        "hangup at the end",
+        "Ctrl-C in the commit",
+    ],
 )
 async def test_a_restore_that_gets_a_signal_is_whole_or_undone_as_it_says(
     any_url, sqlite_url, tmp_path, name, batch, status, words
@@ -121,12 +131,25 @@ async def test_a_restore_that_gets_a_signal_is_whole_or_undone_as_it_says(
     await fill(any_url, 3)
     backups.back_up(large, tmp_path / "copy.db")
     before = rows_of(any_url)
-    program = "-c", SIGNAL_ITSELF.format(name=name, batch=batch)
+    program = "-c", SIGNAL_ITSELF.format(name=name, batch=batch, at_hangup="SIG_DFL")
     ended, printed = await run(
         tmp_path, any_url, "restore", "copy.db", "--replace", program=program
     )
     assert (ended, words in printed) == (status, True)
     assert rows_of(any_url) == (before if status else rows_of(large))
+
+
+@pytest.mark.parametrize(
+    ("name", "at_hangup", "is_saved"), [("SIGTERM", "SIG_DFL", False), ("SIGHUP", "SIG_IGN", True)]
+)
+async def test_a_signal_stops_a_backup_unless_it_runs_under_nohup(
+    sqlite_url, tmp_path, name, at_hangup, is_saved
+):
+    await fill(sqlite_url, 6_000)
+    program = "-c", SIGNAL_ITSELF.format(name=name, batch=1, at_hangup=at_hangup)
+    status, _ = await run(tmp_path, sqlite_url, "backup", "copy.db", program=program)
+    copies = [file.name for file in tmp_path.iterdir() if "copy" in file.name]
+    assert (status, copies) == ((0, ["copy.db"]) if is_saved else (1, []))
 
 
 async def test_a_bot_that_starts_during_a_restore_asks_to_be_restarted(

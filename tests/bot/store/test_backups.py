@@ -4,9 +4,11 @@ import errno
 import os
 import sqlite3
 import stat
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
+from threading import Event
 
 import pytest
 from sqlalchemy import URL, MetaData, event
@@ -17,12 +19,14 @@ from bot.model.actor import Actor
 from bot.store import backups, files, games, races, servers, shares
 from bot.store.backups import CopyError, LostCommitError
 from bot.store.database import Database
+from bot.store.engines import UnusableError
 from hanoi_core import read_moves
 from tests.bot.people import ANN, BOB
 from tests.bot.store.steps import invite, join, post_card, solve_daily, start
 from tests.bot.store.test_hosts import connected, pooled
 from tests.bot.store.test_schema import DUMPS
 from tests.bot.store.test_schema import restore as load_dump
+from tests.loopback.server import PATIENCE_SECONDS
 
 
 @pytest.fixture(params=["to sqlite", "to postgres"])
@@ -303,17 +307,18 @@ async def test_turns_whose_game_was_deleted_by_hand_are_named_at_once(sqlite_url
 
 
 def test_a_commit_whose_answer_is_lost_is_not_said_to_have_changed_nothing(postgres_url, backup):
-    def cut_the_connection():
-        with connected(postgres_url) as admin:
-            admin.exec_driver_sql(
-                "SELECT pg_terminate_backend(pid, 100000) FROM pg_stat_activity "
-                "WHERE application_name = 'hanoi-bot copy'"
-            )
+    def cut_the_connection(connection):
+        if connection.dialect.name == "postgresql":
+            pid = connection.connection.driver_connection.info.backend_pid
+            with closing(connection.engine.raw_connection()) as other:
+                other.execute(f"SELECT pg_terminate_backend({pid}, 100000)")
 
-    with pytest.raises(LostCommitError, match="either its old data or the backup"):
-        backups.restore(
-            backup, postgres_url, replace=False, on_saved=print, before_commit=cut_the_connection
-        )
+    event.listen(Engine, "commit", cut_the_connection)
+    try:
+        with pytest.raises(LostCommitError, match="either its old data or the backup"):
+            restore(backup, postgres_url)
+    finally:
+        event.remove(Engine, "commit", cut_the_connection)
 
 
 @pytest.mark.skipif(not hasattr(os, "geteuid") or os.geteuid(), reason="needs root")
@@ -326,3 +331,63 @@ def test_what_root_makes_belongs_to_the_owner_of_its_folder(tmp_path, backup):
     restore(data / "copy.db", url, replace=True)
     owners = [(path.stat().st_uid, path.stat().st_gid) for path in data.rglob("*")]
     assert owners == [(10001, 10002)] * 5
+
+
+@pytest.mark.parametrize("was_full", [False, True])
+async def test_a_backup_that_starts_during_a_restore_waits_and_copies(
+    postgres_url, backup, was_full
+):
+    def start_a_backup():
+        with connected(postgres_url) as other:
+            is_locked = other.exec_driver_sql(
+                "SELECT 1 FROM pg_locks JOIN pg_database ON database = pg_database.oid "
+                "WHERE locktype = 'advisory' AND datname = current_database()"
+            ).first()
+        if is_locked and not started:
+            started.append(threads.submit(backups.back_up, postgres_url, new, is_waiting.set))
+            assert is_waiting.wait(PATIENCE_SECONDS)
+
+    if was_full:
+        await play_a_little(postgres_url)
+    new, started, is_waiting = backup.with_name("new.db"), [], Event()
+    with ThreadPoolExecutor() as threads:
+        backups.restore(
+            backup, postgres_url, replace=True, on_saved=print, stop_if_asked=start_a_backup
+        )
+        started[0].result()
+    assert rows_of(at(new)) == rows_of(at(backup))
+
+
+@pytest.mark.parametrize("link_to", ["data/hanoi.db", "data/gone/hanoi.db"])
+def test_a_link_to_a_file_that_is_gone_is_restored_as_that_file(tmp_path, backup, link_to):
+    (data := tmp_path / "data").mkdir()
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        os.chown(data, 10001, 10002)
+    (link := tmp_path / "link.db").symlink_to(link_to)
+    restore(backup, at(link))
+    made = (tmp_path / link_to).stat()
+    assert (stat.S_IMODE(made.st_mode), made.st_uid) == (0o600, data.stat().st_uid)
+    assert rows_of(at(link)) == rows_of(at(backup))
+
+
+async def test_a_file_that_takes_the_backups_name_meanwhile_is_kept(sqlite_url, file):
+    await play_a_little(sqlite_url)
+    with pytest.raises(CopyError, match="exists"):
+        backups.back_up(sqlite_url, file, lambda: file.write_text("another backup"))
+    assert ([*file.parent.iterdir()], file.read_text()) == ([file], "another backup")
+
+
+@pytest.mark.parametrize("table", ["turns", "names", "alembic_version"])
+async def test_a_database_that_has_lost_a_table_is_called_damaged(any_url, backup, table):
+    await play_a_little(any_url)
+    with connected(any_url) as connection:
+        connection.exec_driver_sql(f"DROP TABLE {table}")
+    before, damaged = rows_of(any_url), f"it is damaged, as the table {table} is missing"
+    with pytest.raises(UnusableError, match=damaged):
+        Database(any_url)
+    with pytest.raises(CopyError, match=damaged):
+        backups.back_up(any_url, backup.with_name("new.db"))
+    way_on = "Move it away" if any_url.drivername == "sqlite" else "Create a new database"
+    with pytest.raises(CopyError, match=f"{damaged}. {way_on}"):
+        restore(backup, any_url, replace=True)
+    assert rows_of(any_url) == before
