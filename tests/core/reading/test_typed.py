@@ -329,6 +329,7 @@ def test_each_of_the_bots_languages_has_its_words_for_to(text):
         ("B a A C a B", "BA CB"),
         ("B a C, A B, C a B", "BC AB CB"),
         *[(text, "CB") for text in ["с C на B", "с С в В", "с C к B"]],
+        ("с A -> B, с B A", "AB BA"),
         ("b a a, c a b", "BA CB"),
         ("a a b a a c", "AB AC"),
         ("b a, a c, a b", "BA AC AB"),

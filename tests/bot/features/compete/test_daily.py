@@ -343,3 +343,10 @@ async def test_a_record_in_a_dm_has_no_place_and_says_when_a_finish_was_late(env
         f"{ann.name} ✅1 🎯1 🔥1",
     ]
     assert (record.labels, "Standings" in board.labels) == (["Join"], False)
+
+
+async def test_a_dm_with_the_bot_hides_nothing_of_todays_puzzle(ann):
+    code = (await ann.run("daily")).puzzle.code
+    assert (await ann.run("play", puzzle=code)).refuses("Others can still play")
+    board = await ann.in_dm().run("play", puzzle=code)
+    assert (board.private, board.puzzle.code) == (False, code)

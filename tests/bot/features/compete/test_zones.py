@@ -59,6 +59,7 @@ def test_a_city_or_a_country_is_only_offered(typed):
         ("Newcastle", "Australia/Sydney"),
         ("Mountain Time", "America/Denver"),
         ("Pacific", "America/Los_Angeles"),
+        ("Philadelphia", "America/New_York"),  # and only then Amman, which once had that name
         ("Japan", "Asia/Tokyo"),
         ("CET", "Europe/Berlin"),
         ("EST", "America/New_York"),
