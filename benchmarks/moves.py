@@ -1,12 +1,8 @@
-"""The bot's processor time for a move, against 0.3.0 and the floor."""
+"""The bot's processor time for a move, against the floor."""
 
-import asyncio
-import subprocess
-import tarfile
 from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import replace
 from functools import partial
-from io import BytesIO
 from pathlib import Path
 from statistics import median
 
@@ -18,24 +14,21 @@ from benchmarks.site import Site, running
 from hanoi_core import Puzzle
 
 IN_FLIGHT, ROUNDS, CLICKS_A_ROUND = 16, 7, 800
-BASELINE = "faee5f4"  # 0.3.0
 
 Seating = Callable[[Site], Awaitable[list[Seat]]]
 
 
 async def rows(folder: Path, postgres: URL) -> AsyncIterator[Row]:
-    source = await asyncio.to_thread(_baseline, folder)
     async with (
         running(folder) as ours,
         running(folder, postgres) as on_postgres,
-        running(source, PYTHONPATH=str(source)) as old,
         running(folder, module="benchmarks.floor") as floor,
     ):
         for work, seating, fixed in [
             ("A move on a text board", text_games, "text"),
             ("A move that draws a new picture", scrambles, "picture"),
         ]:
-            sides = [(site, seating) for site in (ours, old, on_postgres)]
+            sides = [(site, seating) for site in (ours, on_postgres)]
             sides.append((floor, partial(fixed_answers, fixed)))
             rounds = [[await seconds_a_click(*side) for side in sides] for _ in range(ROUNDS + 1)]
             yield Row(work, _compare(rounds[1:]))  # the first fills the caches
@@ -66,17 +59,5 @@ async def fixed_answers(message: str, floor: Site) -> list[Seat]:
 
 
 def _compare(rounds: list[list[float]]) -> str:
-    ours, old, on_postgres, floor = (median(side) * 1e3 for side in zip(*rounds, strict=True))
-    return (
-        f"{ours:.2f} ms: {ours / old:.0%} of 0.3.0's, and {ours / floor:.1f}× the floor's; "
-        f"{on_postgres:.2f} ms on PostgreSQL"
-    )
-
-
-def _baseline(folder: Path) -> Path:
-    """Its source, which runs on the libraries of today."""
-    source = folder / "baseline"
-    archive = subprocess.check_output(["git", "archive", BASELINE])
-    with tarfile.open(fileobj=BytesIO(archive)) as files:
-        files.extractall(source, filter="data")
-    return source
+    ours, on_postgres, floor = (median(side) * 1e3 for side in zip(*rounds, strict=True))
+    return f"{ours:.2f} ms: {ours / floor:.1f}× the floor's; {on_postgres:.2f} ms on PostgreSQL"

@@ -38,11 +38,9 @@ class Site:
 
 
 @asynccontextmanager
-async def running(
-    folder: Path, url: URL | None = None, module: str = "bot", **settings: str
-) -> AsyncIterator[Site]:
+async def running(folder: Path, url: URL | None = None, module: str = "bot") -> AsyncIterator[Site]:
     """Without a URL, it gets a new SQLite file."""
     url = url or URL.create("sqlite", database=f"{mkdtemp(dir=folder)}/hanoi.db")
     async with Discord() as discord:
-        bot = await Bot(discord, folder, module, DATABASE_URL=str(url), **settings).start()
+        bot = await Bot(discord, folder, module, DATABASE_URL=str(url)).start()
         yield Site(discord, bot, url)
