@@ -52,7 +52,7 @@ else:
         return [*globals(), *_MODULE_OF]
 
 
-__version__ = "0.5.0"
+__version__ = "0.6.0"
 
 __all__ = [
     "ADJACENT",
