@@ -1,6 +1,7 @@
 """`hanoi-bot backup` and `hanoi-bot restore`."""
 
 import signal
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,6 +9,8 @@ from pathlib import Path
 from bot import settings
 from bot.store import backups
 from bot.store.backups import Contents, CopyError, describe
+
+STUCK_SECONDS = 3  # a second signal this long after the first ends the process
 
 _INTERRUPTS = [s for s in signal.Signals if s.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
@@ -37,7 +40,13 @@ def restore(file: Path, *, replace: bool) -> None:
 def _noting_interrupts(command: str) -> Iterator[Callable[[], None]]:
     """A signal is only noted, since Python drops what is raised inside a weakref's callback. One
     that comes after the last check is too late: the command finishes, and says so."""
-    received: list[int] = []
+    received: list[float] = []
+
+    def note(number: int, _: object) -> None:
+        received.append(time.monotonic())
+        if received[-1] - received[0] > STUCK_SECONDS:  # as on a stalled database
+            signal.signal(number, signal.SIG_DFL)
+            signal.raise_signal(number)  # the copy is one transaction, so this is safe
 
     def stop_if_asked() -> None:
         if received:
@@ -45,7 +54,7 @@ def _noting_interrupts(command: str) -> Iterator[Callable[[], None]]:
 
     for number in _INTERRUPTS:
         if signal.getsignal(number) is not signal.SIG_IGN:  # as `nohup` leaves SIGHUP
-            signal.signal(number, lambda number, _: received.append(number))
+            signal.signal(number, note)
     try:
         yield stop_if_asked
     finally:

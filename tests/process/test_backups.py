@@ -167,3 +167,26 @@ async def test_a_password_is_never_printed(tmp_path, command):
     url = "postgresql://me:hunter2@/x?host=/none"
     status, printed = await run(tmp_path, url, command, "copy.db")
     assert (status, "hunter2" in printed) == (1, False)
+
+
+STALLED = """
+import runpy, signal, sqlite3, time
+
+def stall(*_, **__):
+    print("stalled", flush=True)
+    time.sleep(600)
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sqlite3.connect = stall
+runpy.run_module("bot", run_name="__main__")
+"""
+
+
+async def test_ctrl_c_again_ends_a_backup_that_is_stuck(sqlite_url, tmp_path):
+    await fill(sqlite_url, 3)
+    process = await launch(tmp_path, sqlite_url, "backup", "copy.db", program=("-c", STALLED))
+    await process.stdout.readuntil(b"stalled")
+    while process.returncode is None:
+        process.send_signal(signal.SIGINT)
+        await asyncio.sleep(0.5)
+    assert (process.returncode, (await process.stdout.read()).strip()) == (-signal.SIGINT, b"")
