@@ -177,7 +177,8 @@ def _causes(found: Findings) -> Iterator[Text]:
         )
     if found.right_solutions:
         wrong = say("The one that starts on line {line} is wrong.", line=found.first_move.line)
-        yield paragraph(right_solutions(found), "" if found.solved else wrong)
+        may_be_right = found.solved or (crash and progress(found))
+        yield paragraph(right_solutions(found), "" if may_be_right else wrong)
 
 
 def right_solutions(found: Findings) -> Text:

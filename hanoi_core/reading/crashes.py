@@ -19,9 +19,11 @@ _CLUE = re.compile(
 )
 
 _STOPPED = "The program was stopped."  # the manual's loop for marking a class adds this line
-_OUT_OF_INPUT = re.compile(r"EOFError|NoSuchElementException.{0,50}(?:No line found|Scanner)")
-_CTRL_C = "KeyboardInterrupt"
-_READS_INPUT = re.compile(r"\binput ?\(|stdin")
+_OUT_OF_INPUT = re.compile(
+    r"EOFError(?!: (?!EOF when))|NoSuchElementException.{0,50}(?:No line found|Scanner)"
+)
+_CTRL_C = re.compile(r"(?:Keyboard)?Interrupt\b")
+_READS_INPUT = re.compile(r"\binput ?\(|sys\.stdin")
 
 # These may follow a prompt, or moves, on the same line.
 _TRACEBACK = re.compile(r"Traceback \(most recent call last\)|File \"[^\"]{1,200}+\", line \d")
@@ -104,7 +106,7 @@ def without_error_messages(
                 crash = Crash(number, "")  # the message was cut before it named the error
             previous, code = text, code if _POINTER.match(text) else text
         elif opening := _opening_in(number, text, following):
-            if printed := text[: opening.start].strip():
+            if printed := text[: opening.start].removesuffix("^C").strip():  # the terminal's
                 yield number, printed
             is_inside, awaited, crash, place = True, opening.awaited, opening.crash, None
         elif not (is_inside and (_DETAIL.match(text) or _POINTER.match(following))):
@@ -126,7 +128,7 @@ def _innermost_line(text: str, so_far: int | None) -> int | None:
 
 def _crash(number: int, following: str, error: str, code: str = "") -> Crash:
     """`code` is the last line of the program that a traceback quotes."""
-    if error.startswith(_CTRL_C):
+    if _CTRL_C.match(error):
         kind = CrashKind.WAITING_FOR_INPUT if _READS_INPUT.search(code) else CrashKind.STOPPED
     elif _OUT_OF_INPUT.search(error + following):
         kind = CrashKind.WAITING_FOR_INPUT

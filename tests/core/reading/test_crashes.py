@@ -50,6 +50,7 @@ ENDLESS = {
 }
 OTHER = {
     "Python": (PYTHON.rpartition("\n")[0] + "\nMemoryError", "MemoryError"),
+    "Python's pickle": (PYTHON.rpartition("\n")[0] + "\nEOFError: Ran out of input", "EOFError"),
     "Python's syntax": (
         '  File "t.py", line 1\n    print("A -> C"\n         ^\nSyntaxError: never closed',
         "SyntaxError: never closed",
@@ -185,6 +186,9 @@ EARLY_ENDS = {
     "with a pointer": (traceback(AT_A_PROMPT + "    ~~~~~^^^^^^^^^^^\nKeyboardInterrupt"), WAITING),
     "in one line": (" ".join(traceback(AT_A_PROMPT + "KeyboardInterrupt").split()), WAITING),
     "Ctrl-C elsewhere": (traceback("KeyboardInterrupt"), STOPPED),
+    "as a terminal shows it": ("^C" + traceback("KeyboardInterrupt"), STOPPED),
+    "in a REPL": (traceback('File "<stdin>", line 4, in go\nKeyboardInterrupt'), STOPPED),
+    "Ruby": ("t.rb:9:in `sleep': Interrupt", STOPPED),
     "the manual's loop": ("The program was stopped.", STOPPED),
 }
 every_early_end = pytest.mark.parametrize(("message", "said"), EARLY_ENDS.values(), ids=EARLY_ENDS)
@@ -193,7 +197,15 @@ every_early_end = pytest.mark.parametrize(("message", "said"), EARLY_ENDS.values
 @every_early_end
 @pytest.mark.parametrize(
     "moves",
-    ["AC AB CB AC BA BC AC", "AC AB CA AC BC BA CB", "AC AB BC", "AC AB CB AC", "XZ XY YZ", ""],
+    [
+        "AC AB CB AC BA BC AC",
+        "AC AB CA AC BC BA CB",
+        "AC AB BC",
+        "AC AB CB AC",
+        "XZ XY YZ",
+        "AC " * 7,
+        "",
+    ],
 )
 def test_waiting_or_being_stopped_is_no_crash_and_changes_no_verdict(message, said, moves):
     lines = [f"{a} -> {b}" for a, b in moves.split()]
@@ -218,6 +230,8 @@ def test_moves_that_a_stopped_program_never_printed_show_no_bug():
 
 def test_a_program_that_was_stopped_while_it_repeated_a_right_solution_is_told_so():
     assert "I found 64 right solutions" in answer([*MOVES * 100, "The program was stopped."])[1]
+    _, text = answer([*MOVES * 2, *MOVES[:3], "The program was stopped."])
+    assert ("so far is right" in text, "wrong" in text) == (True, False)
 
 
 def test_a_traceback_that_was_cut_quotes_no_code_as_its_error():
