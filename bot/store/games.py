@@ -110,7 +110,8 @@ def may_mean_private_game(connection: Connection, actor: Actor, shared: Game) ->
     if not (private := private_game(connection, actor)):
         return False
     is_newer = (shared.started_at, shared.id) > (private.active_at, private.id)
-    if shared.starter == actor.id and is_newer:
+    changed_it_last = shared.changed_by == actor.id and shared.active_at >= private.active_at
+    if (shared.starter == actor.id and is_newer) or changed_it_last:  # an undo leaves no turn
         return False
     return not _has_moved(connection, actor, shared, turns.c.made_at >= private.active_at)
 

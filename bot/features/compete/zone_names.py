@@ -20,6 +20,7 @@ CITIES = files(__package__) / "cities.txt"
 _NOT_PLACES = {"localtime", "Factory"}
 
 # An abbreviation means its places, with their summer time. `EST` is also an IANA name, without it.
+# Where several zones share one, the likeliest comes first.
 _SHORT_NAMES = {
     "UTC": "utc gmt z",
     "America/New_York": "est edt et",
@@ -33,6 +34,7 @@ _SHORT_NAMES = {
     "America/Puerto_Rico": "ast",
     "America/Sao_Paulo": "brt",
     "America/Argentina/Buenos_Aires": "art",
+    "Asia/Kolkata": "ist",
     "Europe/London": "bst uk england scotland wales britain",
     "Europe/Dublin": "ist",
     "Europe/Lisbon": "wet west",
@@ -47,7 +49,6 @@ _SHORT_NAMES = {
     "Asia/Riyadh": "ast",
     "Asia/Dubai": "gst uae",
     "Asia/Karachi": "pkt",
-    "Asia/Kolkata": "ist",
     "Asia/Jakarta": "wib",
     "Asia/Bangkok": "ict",
     "Asia/Singapore": "sgt",

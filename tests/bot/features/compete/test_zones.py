@@ -60,6 +60,7 @@ def test_a_city_or_a_country_is_only_offered(typed):
         ("Mountain Time", "America/Denver"),
         ("Pacific", "America/Los_Angeles"),
         ("Philadelphia", "America/New_York"),  # and only then Amman, which once had that name
+        ("IST", "Asia/Kolkata"),
         ("Japan", "Asia/Tokyo"),
         ("CET", "Europe/Berlin"),
         ("EST", "America/New_York"),

@@ -29,7 +29,8 @@ async def test_nothing_is_played_until_the_player_says_so(ann, bob, posts, resta
 async def test_they_are_asked_again_only_after_going_back_to_their_own_game(env, ann, bob):
     await ann.run("play")
     solo = await bob.run("play", mode="solo")
-    await bob.press(await bob.run("move", moves="AB"), PLAY)
+    await bob.press(await bob.press(await bob.run("move", moves="AB"), PLAY), "Undo")
+    assert not (await bob.run("move", moves="AB")).private
     await ann.run("move", moves="AC")
     board = await bob.run("move", moves="BC")
     assert ("Moves: 3 · Par: 15" in board.lines, board.followups) == (True, [])
