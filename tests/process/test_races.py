@@ -51,7 +51,7 @@ async def test_two_processes_apply_a_command_or_a_hint_once(start, any_url, ann,
     await asyncio.gather(start(any_url), start(any_url))
     await ann.run("play", discs=2)
     for count in 2, 4, 6:
-        board = await ann.run("move", moves="AB BA")
+        board = await bob.run("move", moves="AB BA")
         assert moves(board) == count
     await bob.press(board, "Hint")
     assert "1 hint" in (await ann.run("move", moves="AB AC BC")).text
