@@ -45,11 +45,7 @@ class Database:
         """How often `run` has ended. While this stands still, this process has changed nothing."""
         try:
             self._engine = self._kind.engine(url)
-            with self._engine.execution_options(migrates=True).begin() as connection:
-                self._kind.lock_schema(connection)
-                formats.migrate(connection)
-                self._kind.check_usable(connection)  # if not, the migration is rolled back
-            self._engine.dispose()  # that connection was set up for migrating
+            self._migrate()
             self._kind.prepare(self._engine)
             erasing.rewrite_after_deletion(self._engine)
         except ImportError:
@@ -103,6 +99,15 @@ class Database:
         for threads in self._writers, self._reader:
             threads.shutdown(cancel_futures=True)
         self._engine.dispose()
+
+    def _migrate(self) -> None:
+        try:
+            with self._engine.execution_options(migrates=True).begin() as connection:
+                self._kind.lock_schema(connection)
+                formats.migrate(connection)
+                self._kind.check_usable(connection)  # if not, the migration is rolled back
+        finally:
+            self._engine.dispose()  # that connection was set up for migrating
 
     async def _retry(self, attempt: Callable[[], Awaitable[T]]) -> T:
         """A locked row is waited for here, so that it holds no connection that others need."""
