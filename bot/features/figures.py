@@ -7,6 +7,7 @@ from bot.chat.markdown import bold, code_block, dotted, small
 from bot.chat.messages import Message, Picture
 from bot.chat.slow_jobs import Size
 from bot.drawing import animation, picture, text
+from bot.model.game import Game
 from hanoi_core import Board, Puzzle, Route, Rules
 from hanoi_core.notation import (
     MOST_DISCS_IN_FULL,
@@ -80,6 +81,10 @@ def _in_text(board: Board, goal: Board | None) -> Text:
 @lru_cache(512)  # a board's message has this twice
 def describe(board: Board, goal: Board | None) -> Text:
     return lines(board_line(board), goal_line(goal) if goal else "")
+
+
+def score_line(game: Game) -> Text:
+    return say("Moves: {moves} · Par: {par}", moves=game.moves, par=game.par)
 
 
 def rules_note(rules: Rules) -> Text:

@@ -9,6 +9,7 @@ from discord import ButtonStyle
 from bot.chat.custom_ids import CustomId
 from bot.chat.markdown import bold, dotted, small
 from bot.chat.messages import Button, Message
+from bot.features import figures
 from bot.features.compete import ids
 from bot.features.compete.views import rows
 from bot.features.compete.views.card import standings_button
@@ -79,8 +80,7 @@ def leaderboard_view(board: Leaderboard, viewer: Actor) -> Message:
 def own_record_view(record: OwnRecord, viewer: Actor) -> Message:
     """It names its player, since others see it in a group DM."""
     if game := record.solved_game:
-        score = say("Moves: {moves} · Par: {par}", moves=game.moves, par=game.par)
-        result = dotted(score, say("Late") if record.is_late else "")
+        result = dotted(figures.score_line(game), say("Late") if record.is_late else "")
     else:
         result = say("You have not solved this one.")
     recent = _record(Row(None, [record.recent]), {viewer.id: record.streak}, viewer.names)

@@ -113,10 +113,6 @@ def title(game: Game) -> Text | None:
     return {Mode.SOLO: say("Solo"), Mode.RACE: say("Race")}.get(game.mode)
 
 
-def score_line(game: Game) -> Text:
-    return say("Moves: {moves} · Par: {par}", moves=game.moves, par=game.par)
-
-
 def _position(
     game: Game, status: Text, as_picture: bool, hint: Route | None = None, day_ends: Text = ""
 ) -> list[Part]:
@@ -130,7 +126,7 @@ def _position(
     return [
         lines(bold(dotted(title(game), task)), day_ends, figures.rules_note(game.puzzle.rules)),
         figure,
-        lines(figures.describe(game.board, goal), score_line(game), status),
+        lines(figures.describe(game.board, goal), figures.score_line(game), status),
     ]
 
 

@@ -11,7 +11,7 @@ from bot.features.compete.views.card import join_button, standings_button
 from bot.features.compete.views.choices import KEEP_YOUR_STREAK
 from bot.features.compete.views.rows import clock
 from bot.features.play import ids
-from bot.features.play.views.board import catch_up_button, score_line, title
+from bot.features.play.views.board import catch_up_button, title
 from bot.model.analysis import Mark
 from bot.model.ending import Ending
 from bot.model.game import Mode, Status
@@ -84,7 +84,7 @@ def _score(ending: Ending) -> Text:
         "A square for every {n} move", "A square for every {n} moves", analysis.moves_per_mark
     )
     return lines(
-        score_line(game),
+        figures.score_line(game),
         say("Not finished in time.") if game.is_open else "",
         _time_and_place(ending),
         "".join(_SQUARES[mark] for mark in analysis.marks()),
