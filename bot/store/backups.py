@@ -13,12 +13,20 @@ from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import URL, Connection, MetaData, func, inspect, select
+from sqlalchemy import URL, Connection, MetaData, func, select
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from bot.store import copying, files, formats, tables
 from bot.store.copying import StopIfAsked
-from bot.store.engines import NO_DRIVER, DamagedError, SQLite, UnusableError, cause_of, kind_of
+from bot.store.engines import (
+    NO_DRIVER,
+    DamagedError,
+    SQLite,
+    UnusableError,
+    cause_of,
+    existing_tables,
+    kind_of,
+)
 
 BATCH_ROWS = 2_000
 
@@ -185,9 +193,7 @@ def _build_like(
 
 def _tables(connection: Connection) -> MetaData:
     found = MetaData()
-    found.reflect(
-        connection, only=list(_OUR_TABLES.intersection(inspect(connection).get_table_names()))
-    )
+    found.reflect(connection, only=list(existing_tables(connection, _OUR_TABLES)))
     return found
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, NullPool, create_engine, func, inspect, select
+from sqlalchemy import URL, Connection, NullPool, create_engine, func, select
 from sqlalchemy.exc import DBAPIError
 
 from bot.store import files
@@ -15,6 +15,7 @@ from bot.store.engines import (
     DamagedError,
     PostgreSQL,
     UnusableError,
+    existing_tables,
     sqlite_error_name,
 )
 
@@ -84,7 +85,7 @@ class OnPostgreSQL:
             while not connection.scalar(no_restore):
                 stop_if_asked()
                 time.sleep(PAUSE_SECONDS)
-            existing = _existing(connection, tables)
+            existing = existing_tables(connection, tables)
         with self._copying(url) as connection:
             connection.exec_driver_sql(
                 "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY; "
@@ -106,7 +107,7 @@ class OnPostgreSQL:
             )
             if bots.first():
                 raise UnusableError(_BOT_IS_RUNNING)
-            self._lock(connection, _existing(connection, tables), "ACCESS EXCLUSIVE")
+            self._lock(connection, existing_tables(connection, tables), "ACCESS EXCLUSIVE")
             yield connection
 
     def hide_rows(self, connection: Connection, tables: Iterable[str]) -> None:
@@ -133,10 +134,6 @@ class OnPostgreSQL:
 
 def on(url: URL) -> OnSQLite | OnPostgreSQL:
     return OnSQLite() if url.get_backend_name() == "sqlite" else OnPostgreSQL()
-
-
-def _existing(connection: Connection, tables: Collection[str]) -> set[str]:
-    return set(tables).intersection(inspect(connection).get_table_names())
 
 
 @contextmanager

@@ -2,12 +2,12 @@
 
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, func, select
+from sqlalchemy import URL, Connection, Engine, create_engine, event, func, inspect, select
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 WAIT_SECONDS = 10  # for any query: a longer stall is reported to the user
@@ -158,6 +158,11 @@ def cause_of(error: Exception) -> str:
 
 def sqlite_error_name(error: Exception) -> str:
     return str(getattr(getattr(error, "orig", error), "sqlite_errorname", ""))
+
+
+def existing_tables(connection: Connection, names: Iterable[str]) -> set[str]:
+    """Those of these tables that the database has."""
+    return set(names).intersection(inspect(connection).get_table_names())
 
 
 def pragma(engine: Engine, name: str) -> object:

@@ -1,17 +1,17 @@
 """The versions of the schema. A format is named after the migration that made it, such as 0003."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Collection
 from functools import cache
 
 from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, inspect
+from sqlalchemy import Connection
 
 from bot.store import tables
-from bot.store.engines import DamagedError, UnusableError
+from bot.store.engines import DamagedError, UnusableError, existing_tables
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +22,7 @@ FIRST_TABLES = {"games", "turns", "races", "daily_players"}  # every format has 
 def format_of(connection: Connection) -> str | None:
     """None if it has none of the bot's tables. Raises UnusableError if it is not ours to use."""
     versions = MigrationContext.configure(connection).get_current_heads()
-    ours = FIRST_TABLES.intersection(inspect(connection).get_table_names())
+    ours = existing_tables(connection, FIRST_TABLES)
     known = {script.revision for script in _scripts().walk_revisions()}
     # Another application may have a migration 0001 too, and a table `games`, but hardly more.
     if ours == FIRST_TABLES or (len(ours) > 1 and known.intersection(versions)):
@@ -36,8 +36,8 @@ def format_of(connection: Connection) -> str | None:
     return versions[0] if versions else None
 
 
-def check_has_tables(connection: Connection, needed: Iterable[str]) -> None:
-    if missing := set(needed).difference(inspect(connection).get_table_names()):
+def check_has_tables(connection: Connection, needed: Collection[str]) -> None:
+    if missing := set(needed) - existing_tables(connection, needed):
         raise DamagedError(f"it is damaged, as the table {min(missing)} is missing")
 
 
