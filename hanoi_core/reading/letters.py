@@ -31,7 +31,7 @@ _MOVES_IN_WORDS = [  # each gives one more reading
     re.compile(rf"{_PEG}\s++(?P<to>[aв])\s++{_PEG}"),
     re.compile(rf"\b(?P<from>[сС])\s++{_PEG}\s++(?:(?P<to>в)|на|к)\s++{_PEG}"),
 ]
-_WORD_FOR = {"from": "з", "to": "à"}
+_WORD_FOR = {"from": "з", "to": "à"}  # Ukrainian and French, for words of one letter
 
 
 def plain(text: str) -> str:
@@ -52,7 +52,7 @@ def readings(line: str) -> list[str]:
     return list(dict.fromkeys(map(_in_small_latin, found)))
 
 
-def as_typed(line: str, start: int) -> str:
+def typed_from(line: str, start: int) -> str:
     """The end of the line, from the place that is `start` in its readings."""
     kept = (index for index, letter in enumerate(line) if letter not in _IGNORED)
     return line[next(islice(kept, start, None), 0) :]

@@ -8,7 +8,7 @@ from hanoi_core.errors import UnreadableError, quote
 from hanoi_core.phrases import Text, paragraph, say
 from hanoi_core.reading import words
 from hanoi_core.reading.grammar import Parser, RawMove
-from hanoi_core.reading.letters import as_typed, plain, readings
+from hanoi_core.reading.letters import plain, readings, typed_from
 from hanoi_core.reading.pages import without_page_text
 from hanoi_core.reading.pegs import usual_pegs
 from hanoi_core.reading.tables import LONGEST_ROW, headings_in
@@ -23,7 +23,7 @@ _MIXED = say(
     "move, put a comma between the moves. If not, leave them out."
 )
 
-SHOWN_REST = 99  # characters, from where the grammar stopped
+INSPECTED_REST = 99  # characters, from where the grammar stopped
 
 _FENCE_OR_RULE = re.compile(r"```(?![a-d]{2,}$)[a-z+#]*+|[-|:\s]++", re.IGNORECASE)
 _NUMBERED_DIGITS = re.compile(r"(\d{1,9})\s*+([.):])\s*+(\d++|\d\s++\d)")  # `1. 13` or `1) 1 3`
@@ -74,7 +74,9 @@ class TypedReader:
             raise unreadable(number, line, _MIXED)
         if rest := parser.rest():
             start = len(meant) - len(rest) if meant.endswith(rest) else 0  # 0 for a table's row
-            raise unreadable(number, line, _why_stuck(rest[:SHOWN_REST], as_typed(line, start)))
+            raise unreadable(
+                number, line, _why_stuck(rest[:INSPECTED_REST], typed_from(line, start))
+            )
         if parser.has_joined_digits:
             self._joined_digits = self._joined_digits or (number, line)
 
