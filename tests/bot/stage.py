@@ -63,6 +63,16 @@ class Seen:
         return await attachment.read()
 
 
+def way_to_goal(puzzle, detours):
+    """The shortest, as routes such as "AC", after each detour has brought disc 1 back home."""
+    rules, home = puzzle.rules, puzzle.start.position[0]
+    away = next(b for a, b in rules.routes if a == home)
+    third = next(peg for peg in rules.pegs if peg not in (home, away))
+    back = [away + home] if (away, home) in rules.routes else [away + third, third + home]
+    shortest = [move.source + move.target for move in puzzle.solution()]
+    return [home + away, *back] * detours + shortest
+
+
 def puzzle_on(text):
     """What is left to do, read off the board line and the goal line."""
     rules = next((name for name in RULE_SETS if f"-# {name.capitalize()}:" in text), "classic")
@@ -127,13 +137,7 @@ class Person:
         return answer
 
     async def finish(self, board, detours=0):
-        """Tap the shortest way to the goal, after each detour has brought disc 1 back home."""
-        rules, home = board.puzzle.rules, board.puzzle.start.position[0]
-        away = next(b for a, b in rules.routes if a == home)
-        third = next(peg for peg in rules.pegs if peg not in (home, away))
-        back = [away + home] if (away, home) in rules.routes else [away + third, third + home]
-        routes = [move.source + move.target for move in board.puzzle.solution()]
-        return await self.tap(board, " ".join([home + away, *back] * detours + routes))
+        return await self.tap(board, " ".join(way_to_goal(board.puzzle, detours)))
 
     async def submit(self, dialog, text):
         return Answer(await self.actor.submit_modal(dialog.result, {"text": text}))

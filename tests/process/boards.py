@@ -2,7 +2,7 @@
 
 import re
 
-from tests.bot.stage import puzzle_on
+from tests.bot.stage import puzzle_on, way_to_goal
 
 
 def moves(board):
@@ -13,9 +13,9 @@ def routes(board):
     return [label for label in board.buttons if "→" in label]
 
 
-async def finish(user, board):
-    """Tap the shortest way. Returns the last tap."""
-    for move in puzzle_on(board.text).solution():
-        tap = await user.click(board, f"{move.source} → {move.target}")
+async def finish(user, board, detours=0):
+    """Tap the way to the goal. Returns the last tap."""
+    for source, target in way_to_goal(puzzle_on(board.text), detours):
+        tap = await user.click(board, f"{source} → {target}")
         board = await tap.message()
     return tap

@@ -9,21 +9,12 @@ from tests.process.boards import finish
 PLACES = re.compile("🏆|#1|Place|finished")
 
 
-async def solve(user, board, detour=False):
-    if detour:
-        home = puzzle_on(board.text).start.position[0]
-        away = next(peg for peg in "ABC" if peg != home)
-        for label in f"{home} → {away}", f"{away} → {home}":
-            board = await user.press(board, label)
-    return await (await finish(user, board)).message()
-
-
 async def test_each_friend_sees_their_own_daily_record_with_no_place(discord, bot):
     ann, bob = (User(discord, n, place="group dm", name=name) for n, name in enumerate("AB", 1))
-    for user, extra in (ann, 0), (bob, 2):
+    for user, detours, extra in (ann, 0, 0), (bob, 1, 2):
         board = await user.run("daily")
         par = puzzle_on(board.text).par
-        result = await solve(user, board, detour=bool(extra))
+        result = await (await finish(user, board, detours)).message()
         shared = await (await user.click(result, "Share")).message(1)
         record = await user.run("leaderboard")
         race = shared.buttons["Join"].partition(":")[2]
@@ -38,8 +29,8 @@ async def test_each_friend_sees_their_own_daily_record_with_no_place(discord, bo
 async def test_a_race_among_friends_keeps_its_places(discord, bot):
     ann, bob = (User(discord, n, place="group dm") for n in (1, 2))
     card = await ann.run("race", discs=2, puzzle="tower")
-    for user in ann, bob:
+    for user, detours in (ann, 0), (bob, 1):
         board = await (await user.click(card, "Join")).message(1)  # after the redrawn card
-        result = await solve(user, board, detour=user is bob)
+        result = await (await finish(user, board, detours)).message()
     assert "Place so far: 2" in result.text
     assert "2 of 2 finished" in (await bob.press(result, "Standings")).text
